@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.21)
+
+# The public header is the one place that states the version.
+file(STRINGS include/monun/core.h version_lines REGEX "^#define MONUN_VERSION_[A-Z]+ [0-9]+$")
+list(TRANSFORM version_lines REPLACE "^.* " "")
+list(JOIN version_lines "." monun_version)
+
+project(monun VERSION ${monun_version} LANGUAGES C
+        DESCRIPTION "Exact engines for ten pattern, ranking and grid problems")
+
+option(MONUN_BUILD_TOOL "Build the monun command" ${PROJECT_IS_TOP_LEVEL})
+option(MONUN_BUILD_TESTS "Build the tests" OFF)
+option(MONUN_BUILD_BENCH "Build the benchmarks" OFF)
+option(MONUN_BUILD_FUZZERS "Build the libFuzzer targets (clang)" OFF)
+option(MONUN_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(MONUN_WERROR "Treat warnings as errors" OFF)
+set(MONUN_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                      $<$<BOOL:${MONUN_WERROR}>:-Werror>)
+endif()
+if(MONUN_SANITIZE)
+  add_compile_options(-fsanitize=${MONUN_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${MONUN_SANITIZE})
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(src/engine)
+if(MONUN_BUILD_TOOL)
+  add_subdirectory(src)
+endif()
+if(MONUN_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(MONUN_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()
+if(MONUN_BUILD_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()
+if(MONUN_INSTALL)
+  include(cmake/install.cmake)
+endif()
