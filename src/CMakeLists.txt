@@ -1,1 +1,30 @@
-# The monun command.
+# The monun command. All of it but cli/ is a library, so that tests and fuzzers can link it.
+include(${PROJECT_SOURCE_DIR}/cmake/dependencies.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/translations.cmake)
+
+file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS support/*.c input/*.c picture/*.c judge/*.c
+                                                 problems/*.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+file(RELATIVE_PATH bin_to_locale ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LOCALEDIR})
+
+add_library(monun_tool_objects OBJECT ${tool_sources})
+target_include_directories(monun_tool_objects PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(monun_tool_objects PUBLIC _GNU_SOURCE
+                                      PRIVATE MONUN_BIN_TO_LOCALE="${bin_to_locale}")
+target_compile_options(monun_tool_objects PUBLIC -ffunction-sections -fdata-sections)
+target_link_options(monun_tool_objects PUBLIC -Wl,--gc-sections)
+target_link_libraries(monun_tool_objects PUBLIC monun_static monun_dependencies)
+
+file(GLOB_RECURSE page_assets CONFIGURE_DEPENDS *.css *.js *.html)
+file(GLOB solutions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/solutions/*.c)
+file(GLOB example_inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/inputs/*.in)
+monun_embed(monun_tool_objects ${page_assets} ${solutions} ${example_inputs})
+
+add_library(monun_tool INTERFACE)
+target_link_libraries(monun_tool INTERFACE monun_tool_objects $<TARGET_OBJECTS:monun_tool_objects>)
+
+add_executable(monun ${cli_sources})
+target_link_libraries(monun PRIVATE monun_tool)
+set_target_properties(monun PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(monun translations)

@@ -1,0 +1,19 @@
+/* What solve and explain share: PROBLEM [FILE], the flags that shape the input, and the context. */
+#ifndef MONUN_CLI_PROBLEM_INPUT_H
+#define MONUN_CLI_PROBLEM_INPUT_H
+
+#include "cli/command.h"
+#include "problems/problem.h"
+
+extern const struct option_spec problem_input_options[];
+
+/* `context` shows progress on a terminal, and lets Ctrl-C cancel with the bounds reached. */
+typedef bool (*problem_action)(const struct invocation *invocation, const struct problem *problem,
+                               const struct instance *instance, const monun_context *context,
+                               struct failure *failure);
+
+/* Finds the problem, reads its input, runs `action` and frees it all. */
+bool with_problem_input(const struct invocation *invocation, problem_action action,
+                        struct failure *failure);
+
+#endif

@@ -1,0 +1,99 @@
+/* A problem's input as data. Reading, validating, showing and shrinking all work from this. */
+#ifndef MONUN_INPUT_FORMAT_H
+#define MONUN_INPUT_FORMAT_H
+
+#include <monun/grid.h>
+
+#include "support/number.h"
+
+enum { FORMAT_MOST_FIELDS = 5, FORMAT_MOST_SYMBOLS = 5 };
+
+enum input_shape {
+    SHAPE_INTEGERS, /* the fields alone */
+    SHAPE_SEQUENCE, /* one field N, then a permutation of 1..N, one number a line */
+    SHAPE_GRID      /* two fields, the sizes, then the rows */
+};
+
+struct field {
+    const char *name;      /* as the statement writes it; never translated */
+    struct range original; /* binds validate, gen and judge */
+    struct range extended; /* binds solve and explain */
+    bool ends_line;        /* the last field always does */
+    bool any_integer;      /* nothing binds it but `original`, and that only when generating */
+};
+
+enum cell_role { CELL_OPEN, CELL_CLOSED, CELL_SOURCE, CELL_START, CELL_GOAL };
+
+struct grid_symbol {
+    char symbol;
+    enum cell_role role;
+    const char *meaning; /* marked with N_() */
+};
+
+enum grid_ends {
+    ENDS_NONE,
+    ENDS_CORNERS, /* top left to bottom right, both open */
+    ENDS_MARKED   /* exactly one CELL_START and one CELL_GOAL */
+};
+
+struct grid_format {
+    bool width_first;
+    bool spaced;
+    bool open_border; /* an original limit: no closed cell on the border */
+    enum grid_ends ends;
+    struct grid_symbol symbols[FORMAT_MOST_SYMBOLS]; /* the unused ones have symbol 0 */
+};
+
+/* A cell that a flag names. */
+struct placed_cell {
+    bool given;
+    monun_cell cell;
+};
+
+/* How to read a picture or a bare block of text as a map. */
+struct map_options {
+    const char *open_symbols; /* --open, or NULL */
+    bool has_threshold;
+    unsigned threshold; /* --threshold: the darkest open grey, in 0..255 */
+    bool invert;
+};
+
+/* All zero is the forgiving reader with no flags. */
+struct input_options {
+    bool strict; /* the exact layout and the original limits; no maps */
+    bool any_size;
+    uint64_t columns; /* 0 when not given */
+    unsigned base;    /* 0 when not given */
+    struct placed_cell from;
+    struct placed_cell to;
+    const monun_cell *sources;
+    size_t source_count;
+    struct map_options map;
+};
+
+struct input_format {
+    enum input_shape shape;
+    struct field fields[FORMAT_MOST_FIELDS]; /* the unused ones have no name */
+
+    /* Optional: tightens the range of a field by the `earlier` ones. Returns the rule that did so,
+     * as a formula, or NULL. */
+    const char *(*narrow)(size_t field, const number *earlier, const struct input_options *options,
+                          struct range *range);
+
+    /* Every rule that `narrow` applies under the original limits, for `monun show`. */
+    const char *original_rules;
+
+    struct grid_format grid;
+};
+
+size_t format_field_count(const struct input_format *format);
+
+/* The values that a field may take after the `earlier` ones. `rule` is optional; see `narrow`. */
+struct range format_field_range(const struct input_format *format, size_t field,
+                                const number *earlier, const struct input_options *options,
+                                const char **rule);
+
+/* NULL when the grid has no symbol for `role`. */
+const struct grid_symbol *format_symbol(const struct grid_format *grid, enum cell_role role);
+
+#endif

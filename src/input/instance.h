@@ -1,0 +1,31 @@
+/* One input to one problem, read and checked. */
+#ifndef MONUN_INPUT_INSTANCE_H
+#define MONUN_INPUT_INSTANCE_H
+
+#include "input/format.h"
+#include "input/source.h"
+
+struct instance {
+    /* The format's fields, in its order. Past NUMBER_HUGE, an any_integer field is held there. */
+    number values[FORMAT_MOST_FIELDS];
+    struct input_options options;
+
+    /* SHAPE_SEQUENCE */
+    uint32_t *sequence;
+    size_t length;
+
+    /* SHAPE_GRID */
+    monun_grid *grid;    /* every cell but CELL_CLOSED is open */
+    monun_grid *sources; /* open where water starts; NULL when there is none */
+    monun_cell from;     /* unless the format has ENDS_NONE */
+    monun_cell to;
+};
+
+/* On failure there is nothing to free. `context` is optional. */
+bool instance_read(const struct input_format *format, struct source *source,
+                   const struct input_options *options, const monun_context *context,
+                   struct instance *instance, struct failure *failure);
+
+void instance_free(struct instance *instance);
+
+#endif

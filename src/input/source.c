@@ -1,0 +1,90 @@
+#include "input/source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/i18n.h"
+
+/* Field by field, since clearing `head` would cost more than reading a small input. */
+void source_from_memory(struct source *source, const char *name, const void *bytes, size_t length) {
+    source->name = name;
+    source->path = NULL;
+    source->descriptor = -1;
+    source->error = 0;
+    source->ended = true;
+    source->pending = bytes;
+    source->pending_length = length;
+}
+
+bool source_open(struct source *source, const char *path, struct failure *failure) {
+    bool named = path && strcmp(path, "-") != 0;
+    int descriptor = named ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    if (descriptor < 0) {
+        return fail_errno(failure, errno, _("cannot read %s"), path);
+    }
+    source_from_memory(source, named ? path : "<stdin>", source->head, 0);
+    source->path = named ? path : NULL;
+    source->descriptor = descriptor;
+    source->ended = false;
+    return true;
+}
+
+void source_close(struct source *source) {
+    if (source->path) {
+        close(source->descriptor);
+    }
+}
+
+static size_t read_descriptor(struct source *source, void *bytes, size_t size) {
+    while (!source->ended) {
+        ssize_t length = read(source->descriptor, bytes, size);
+        if (length > 0) {
+            return (size_t)length;
+        }
+        if (length < 0 && errno == EAGAIN &&
+            poll(&(struct pollfd){.fd = source->descriptor, .events = POLLIN}, 1, -1) > 0) {
+            continue;
+        }
+        source->error = length < 0 ? errno : 0;
+        source->ended = true;
+    }
+    return 0;
+}
+
+size_t source_peek(struct source *source, size_t wanted, const uint8_t **bytes) {
+    while (!source->ended && source->pending_length < wanted &&
+           source->pending_length < sizeof source->head) {
+        source->pending_length += read_descriptor(source, source->head + source->pending_length,
+                                                  sizeof source->head - source->pending_length);
+    }
+    *bytes = source->pending;
+    return source->pending_length;
+}
+
+size_t source_read_some(struct source *source, void *bytes, size_t size) {
+    if (source->pending_length == 0) {
+        return size > 0 ? read_descriptor(source, bytes, size) : 0;
+    }
+    size_t length = size < source->pending_length ? size : source->pending_length;
+    memcpy(bytes, source->pending, length);
+    source->pending += length;
+    source->pending_length -= length;
+    return length;
+}
+
+size_t source_read(struct source *source, void *bytes, size_t size) {
+    size_t total = 0;
+    size_t length = 0;
+    while (total < size &&
+           (length = source_read_some(source, (uint8_t *)bytes + total, size - total)) > 0) {
+        total += length;
+    }
+    return total;
+}
+
+bool source_ok(const struct source *source, struct failure *failure) {
+    return !source->error || fail_errno(failure, source->error, _("cannot read %s"), source->name);
+}

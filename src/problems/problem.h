@@ -1,0 +1,83 @@
+/* A problem is one const table. Commands work from it and never switch on a problem's name. */
+#ifndef MONUN_PROBLEMS_PROBLEM_H
+#define MONUN_PROBLEMS_PROBLEM_H
+
+#include <monun/monun.h>
+
+#include "input/instance.h"
+#include "support/text.h"
+
+struct origin {
+    const char *judge; /* "BOJ" or "JUNGOL" */
+    unsigned number;
+};
+
+struct original_limits {
+    unsigned seconds;
+    unsigned megabytes;
+    bool no_extra_time; /* for any language */
+};
+
+/* The flags that a problem takes besides those of its shape. */
+enum problem_flag { TAKES_ANY_SIZE = 1, TAKES_COLUMNS = 2, TAKES_BASE = 4 };
+
+struct problem {
+    const char *name;
+    const char *korean_title;
+    const char *summary; /* one line, marked with N_() */
+    struct origin origin;
+    struct original_limits limits;
+    unsigned flags;
+    struct input_format format;
+
+    /* Writes the judge's output. The caller checks the stream. `context` is optional. */
+    monun_status (*solve)(const struct instance *instance, const monun_context *context, FILE *out);
+
+    const struct lesson *lesson;       /* the statement and hints */
+    const struct explainer *explainer; /* the proof and picture */
+    const struct case_set *cases;      /* the generators */
+    const struct mistake_set *mistakes;
+};
+
+/* The parts that the other files in a problem's folder define. */
+#define DECLARE_PROBLEM_PARTS(name)                                                                \
+    extern const struct lesson name##_lesson __attribute__((weak));                                \
+    extern const struct explainer name##_explainer __attribute__((weak));                          \
+    extern const struct case_set name##_cases __attribute__((weak));                               \
+    extern const struct mistake_set name##_mistakes __attribute__((weak))
+
+#define PROBLEM_PARTS(name)                                                                        \
+    .lesson = &name##_lesson, .explainer = &name##_explainer, .cases = &name##_cases,              \
+    .mistakes = &name##_mistakes
+
+/* In the order of `monun list`, ended by NULL. */
+extern const struct problem *const all_problems[];
+
+/* By name, Korean title or origin. The failure suggests a near miss. */
+const struct problem *problem_find(const char *name, struct failure *failure);
+
+/* Reads `input` strictly, as `monun validate` does. */
+bool problem_read_text(const struct problem *problem, const struct text *input,
+                       struct instance *instance, struct failure *failure);
+
+/* Appends the judge's output for `input`, which is read strictly. Safe on any thread. */
+bool problem_answer_text(const struct problem *problem, const struct text *input,
+                         struct text *answer, struct failure *failure);
+
+/* For writing a problem's table. */
+
+/* clang-format off */
+#define ANY_COORDINATE {-MONUN_PATTERN_MAX, MONUN_PATTERN_MAX}
+#define GRID_SIDE(name, low, high) {name, .original = {low, high}, .extended = {1, MONUN_GRID_MAX_SIDE}}
+/* clang-format on */
+
+/* Four values in the order top, left, bottom, right. */
+monun_window window_of(const number *values);
+
+/* Prints `answer` on a line if `status` is MONUN_OK, and returns `status`. */
+monun_status print_answer(monun_status status, uint64_t answer, FILE *out);
+
+/* A monun_sink_fn whose `user` is a FILE. */
+bool stream_sink(void *stream, const char *bytes, size_t length);
+
+#endif

@@ -1,0 +1,24 @@
+#include "problems/problem.h"
+#include "support/i18n.h"
+
+DECLARE_PROBLEM_PARTS(treasure);
+
+static monun_status solve(const struct instance *instance, const monun_context *context,
+                          FILE *out) {
+    uint32_t distance = 0;
+    monun_status status = monun_treasure(context, instance->grid, &distance, NULL, NULL);
+    return print_answer(status, distance, out);
+}
+
+const struct problem treasure_problem = {
+    .name = "treasure",
+    .korean_title = "보물섬",
+    .summary = N_("the longest shortest walk on a map of islands"),
+    .origin = {"BOJ", 2589},
+    .limits = {.seconds = 1, .megabytes = 512},
+    .format.shape = SHAPE_GRID,
+    .format.fields = {GRID_SIDE("rows", 1, 50), GRID_SIDE("columns", 1, 50)},
+    .format.grid.symbols = {{'L', CELL_OPEN, N_("land")}, {'W', CELL_CLOSED, N_("sea")}},
+    .solve = solve,
+    PROBLEM_PARTS(treasure),
+};

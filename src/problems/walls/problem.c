@@ -1,0 +1,27 @@
+#include "problems/problem.h"
+#include "support/i18n.h"
+
+DECLARE_PROBLEM_PARTS(walls);
+
+static monun_status solve(const struct instance *instance, const monun_context *context,
+                          FILE *out) {
+    uint32_t broken = 0;
+    monun_status status =
+        monun_walls(context, instance->grid, instance->from, instance->to, &broken, NULL);
+    return print_answer(status, broken, out);
+}
+
+const struct problem walls_problem = {
+    .name = "walls",
+    .korean_title = "알고스팟",
+    .summary = N_("the fewest walls to break across a maze"),
+    .origin = {"BOJ", 1261},
+    .limits = {.seconds = 1, .megabytes = 128, .no_extra_time = true},
+    .format.shape = SHAPE_GRID,
+    .format.fields = {GRID_SIDE("columns", 1, 100), GRID_SIDE("rows", 1, 100)},
+    .format.grid.width_first = true,
+    .format.grid.ends = ENDS_CORNERS,
+    .format.grid.symbols = {{'0', CELL_OPEN, N_("room")}, {'1', CELL_CLOSED, N_("wall")}},
+    .solve = solve,
+    PROBLEM_PARTS(walls),
+};
