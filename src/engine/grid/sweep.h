@@ -1,0 +1,49 @@
+/*
+ * Breadth-first search, a tile at a time. A front holds the cells at one distance, and a step
+ * touches only those tiles and their neighbours. Several fronts may take turns on one sweep; a cell
+ * then belongs to the first that reaches it.
+ */
+#ifndef MONUN_ENGINE_GRID_SWEEP_H
+#define MONUN_ENGINE_GRID_SWEEP_H
+
+#include "engine/grid/grid.h"
+
+struct sweep_tile {
+    uint64_t unseen;  /* open, and not yet reached */
+    uint64_t arrived; /* reached during this step; 0 between steps */
+};
+
+struct sweep {
+    const monun_allocator *allocator;
+    const monun_grid *grid;
+    struct sweep_tile *tiles; /* numbered as the grid's, with grid_margin closed ones at each end */
+    int32_t *arrivals;        /* the tiles where `arrived` is not 0 */
+    struct front front;
+};
+
+/* Every open cell starts unseen, and the front empty. Release the sweep even after a failure. */
+monun_status monun_sweep_init(struct sweep *sweep, const monun_context *context,
+                              const monun_grid *grid);
+void monun_sweep_release(struct sweep *sweep);
+
+/* Makes every open cell unseen again. O(tiles). */
+void monun_sweep_reset(struct sweep *sweep);
+
+/* A further, empty front for `sweep`. Release it even after a failure. */
+monun_status monun_front_init(struct front *front, const struct sweep *sweep);
+void monun_front_release(struct front *front, const struct sweep *sweep);
+
+/* Adds those of `cells` that are unseen to a front that does not hold `tile` yet. */
+void monun_sweep_seed(struct sweep *sweep, struct front *front, int32_t tile, uint64_t cells);
+
+/* Makes the unseen cell `cell` the whole of the sweep's own front. */
+void monun_sweep_start(struct sweep *sweep, monun_cell cell);
+
+/* Replaces `front` with its unseen neighbours, which are seen from then on. */
+void monun_sweep_step(struct sweep *sweep, struct front *front);
+
+MONUN_INLINE bool sweep_is_unseen(const struct sweep *sweep, monun_cell cell) {
+    return sweep->tiles[grid_tile_of(sweep->grid, cell)].unseen & grid_bit_of(cell);
+}
+
+#endif
