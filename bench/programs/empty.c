@@ -1,0 +1,4 @@
+/* What starting any C program costs. */
+int main(void) {
+    return 0;
+}

@@ -1,0 +1,156 @@
+/* Every workload and its target. */
+#include "workload.h"
+
+#define GRID(kind, height, width, value)                                                           \
+    .shape = draw_##kind, .rows = (height), .columns = (width), .amount = (value)
+#define LINE(kind, count) .order = (kind), .children = (count)
+#define LARGEST_TABLE(k) .text = "4294967295\n" k
+
+static const struct workload headline[] = {
+    {"diamond-main", "32000² window, N = 1000", 30, .text = "1000 0 0 31999 31999"},
+    {"spiral-main", "4001² window", 25, .text = "-2000 -2000 2000 2000"},
+    {"triangle-main", "N = 40001", 15, .text = "40001"},
+    {"kth-main", "N = 5·10⁷, k near N²/2", 300, .text = "50000000\n1250000012345678"},
+    {"lineup-main", "10⁷, shuffled", 5, LINE(SHUFFLED, 10000000)},
+    {"walls-main", "8192², 50% walls", 8, GRID(noise, 8192, 8192, 50)},
+    {"flood-main", "8192², 25% rock, water close behind", 5, GRID(noise, 8192, 8192, 25)},
+    {"cheese-main", "8192², 80% cheese", 8, GRID(noise, 8192, 8192, 80)},
+    {0},
+};
+
+static const struct workload lemon[] = {
+    {"walls-lemon", "4096², 50% walls", 1, GRID(noise, 4096, 4096, 50)},
+    {"walls-lemon-maze", "2049² maze", 1, GRID(maze, 2049, 2049, 1)},
+    {0},
+};
+
+static const struct workload other_lines[] = {
+    {"diamond-small-tile", "10000² window, N = 3", 1, .text = "3 0 0 9999 9999"},
+    {"diamond-large-tile", "10000² window, N = 10⁸", 1,
+     .text = "100000000 99995000 99995000 100004999 100004999"},
+    {"diamond-row", "1 × 10⁸ window", 1, .text = "1000 500 0 500 99999999"},
+    {"diamond-column", "10⁷ × 3 window", 1, .text = "1000 0 500 9999999 502"},
+    {"spiral-far", "2000² window, 10⁹ from the centre", 1,
+     .text = "999998000 -1000000000 999999999 -999998001"},
+    {"spiral-side", "2000² window, right of the centre", 1, .text = "-1000 5000 999 6999"},
+    {"spiral-row", "1 × 4·10⁶ window", 1, .text = "7 -2000000 7 1999999"},
+    {"spiral-column", "4·10⁶ × 1 window", 1, .text = "-2000000 7 1999999 7"},
+    {"kth-early", "N = 10⁷, k = 10⁹", 1, .text = "10000000\n1000000000"},
+    {"kth-late", "N = 10⁷, k near N²", 1, .text = "10000000\n99999000000000"},
+    {"lineup-sorted", "10⁷, sorted", 1, LINE(SORTED, 10000000)},
+    {"lineup-reversed", "10⁷, reversed", 1, LINE(REVERSED, 10000000)},
+    {"lineup-nearly-sorted", "10⁷, 1% swapped", 1, LINE(NEARLY_SORTED, 10000000)},
+    {"lineup-runs", "10⁷, in 1000 rising runs", 1, LINE(RISING_RUNS, 10000000)},
+    {0},
+};
+
+static const struct workload other_grids[] = {
+    {"walls-open", "4096², no walls", 1, GRID(noise, 4096, 4096, 0)},
+    {"walls-sparse", "4096², 20% walls", 1, GRID(noise, 4096, 4096, 20)},
+    {"walls-critical", "4096², 41% walls", 1, GRID(noise, 4096, 4096, 41)},
+    {"walls-dense", "4096², 90% walls", 1, GRID(noise, 4096, 4096, 90)},
+    {"walls-odd", "3001 × 5003, 50% walls", 1, GRID(noise, 3001, 5003, 50)},
+    {"walls-flat", "3 × 4·10⁶, 50% walls", 1, GRID(noise, 3, 4000000, 50)},
+    {"walls-tall", "4·10⁶ × 3, 50% walls", 1, GRID(noise, 4000000, 3, 50)},
+    {"walls-maze", "4097² maze", 1, GRID(maze, 4097, 4097, 1)},
+    {"walls-spiral", "4097² spiral", 1, GRID(spiral, 4097, 4097, 1)},
+    {"walls-corridor", "4097², winding across", 1, GRID(corridor_across, 4097, 4097, 1)},
+    {"walls-corridor-down", "4097², winding down", 1, GRID(corridor_down, 4097, 4097, 1)},
+    {"flood-open", "4096², no rock", 1, GRID(noise, 4096, 4096, 0)},
+    {"flood-dense", "4096², 38% rock", 1, GRID(noise, 4096, 4096, 38)},
+    {"flood-far-water", "4096², 25% rock, water from the side", 1, GRID(noise, 4096, 4096, 25),
+     .far_water = true},
+    {"flood-odd", "3001 × 5003, 25% rock", 1, GRID(noise, 3001, 5003, 25)},
+    {"flood-flat", "3 × 4·10⁶, no rock", 1, GRID(noise, 3, 4000000, 0)},
+    {"flood-tall", "4·10⁶ × 3, no rock", 1, GRID(noise, 4000000, 3, 0)},
+    {"flood-maze", "4097² maze", 1, GRID(maze, 4097, 4097, 1)},
+    {"flood-spiral", "4097² spiral", 1, GRID(spiral, 4097, 4097, 1)},
+    {"flood-corridor", "4097², winding across", 1, GRID(corridor_across, 4097, 4097, 1)},
+    {"flood-corridor-down", "4097², winding down", 1, GRID(corridor_down, 4097, 4097, 1)},
+    {"cheese-sparse", "4096², 30% cheese", 1, GRID(noise, 4096, 4096, 30)},
+    {"cheese-half", "4096², 50% cheese", 1, GRID(noise, 4096, 4096, 50)},
+    {"cheese-solid", "4096², solid", 1, GRID(noise, 4096, 4096, 100)},
+    {"cheese-odd", "3001 × 5003, 80% cheese", 1, GRID(noise, 3001, 5003, 80)},
+    {"cheese-flat", "5 × 2·10⁶, solid", 1, GRID(noise, 5, 2000000, 100)},
+    {"cheese-tall", "2·10⁶ × 5, solid", 1, GRID(noise, 2000000, 5, 100)},
+    {"cheese-maze", "4101² maze", 1, GRID(maze, 4101, 4101, 1)},
+    {"cheese-spiral", "4101² spiral", 1, GRID(spiral, 4101, 4101, 1)},
+    {"cheese-corridor", "4101², winding across", 1, GRID(corridor_across, 4101, 4101, 1)},
+    {"cheese-corridor-down", "4101², winding down", 1, GRID(corridor_down, 4101, 4101, 1)},
+    {"treasure-open", "2048², all land", 1, GRID(noise, 2048, 2048, 0)},
+    {"treasure-sparse", "2048², 20% water", 1, GRID(noise, 2048, 2048, 20)},
+    {"treasure-critical", "2048², 40% water", 1, GRID(noise, 2048, 2048, 40)},
+    {"treasure-dense", "2048², 55% water", 1, GRID(noise, 2048, 2048, 55)},
+    {"treasure-flat", "3 × 10⁶, all land", 1, GRID(noise, 3, 1000000, 0)},
+    {"treasure-tall", "10⁶ × 3, all land", 1, GRID(noise, 1000000, 3, 0)},
+    {"treasure-maze", "2049² maze", 1, GRID(maze, 2049, 2049, 1)},
+    {"treasure-maze-loops", "2049² maze with loops", 1, GRID(maze_with_loops, 2049, 2049, 1)},
+    {"treasure-spiral", "2049² spiral", 1, GRID(spiral, 2049, 2049, 1)},
+    {"treasure-corridor", "2049², winding across", 1, GRID(corridor_across, 2049, 2049, 1)},
+    {"treasure-corridor-down", "2049², winding down", 1, GRID(corridor_down, 2049, 2049, 1)},
+    {"treasure-islands", "10⁶ islands of up to 2 × 2", 1, GRID(islands, 3000, 3000, 2)},
+    {"treasure-islands-larger", "250,000 islands of up to 5 × 5", 1, GRID(islands, 3000, 3000, 5)},
+    {"treasure-loop-short", "one-cell loop of 20,000 cells", 1, GRID(loop, 199, 199, 1)},
+    {"treasure-loop-short-wide", "200², loop 3 cells wide", 1, GRID(loop, 200, 200, 3)},
+    {0},
+};
+
+static const struct workload beyond_baselines[] = {
+    {"kth-largest-first", "N = 2³² − 1, k = 1", 1, "1", LARGEST_TABLE("1")},
+    {"kth-largest-1e6", "k = 10⁶", 1, LARGEST_TABLE("1000000")},
+    {"kth-largest-1e12", "k = 10¹²", 1, LARGEST_TABLE("1000000000000")},
+    {"kth-largest-1e16", "k = 10¹⁶", 1, LARGEST_TABLE("10000000000000000")},
+    {"kth-largest-1e18", "k = 10¹⁸", 1, LARGEST_TABLE("1000000000000000000")},
+    {"kth-largest-quarter", "k = N²/4", 1, LARGEST_TABLE("4611686016279904256")},
+    {"kth-largest-half", "k = N²/2", 1, LARGEST_TABLE("9223372032559808512")},
+    {"kth-largest-late", "k = 0.9 N²", 1, LARGEST_TABLE("16602069658607655322")},
+    {"kth-largest-near-end", "k = N² − 10¹²", 1, LARGEST_TABLE("18446743065119617025")},
+    {"kth-largest-last", "k = N²", 1, "18446744065119617025",
+     LARGEST_TABLE("18446744065119617025")},
+    {"treasure-loop", "one-cell loop of 500,000 cells", 1, "250000", GRID(loop, 999, 999, 1)},
+    {"treasure-loop-2", "1000², loop 2 cells wide", 1, GRID(loop, 1000, 1000, 2)},
+    {"treasure-loop-5", "1000², loop 5 cells wide", 1, GRID(loop, 1000, 1000, 5)},
+    {"treasure-loop-20", "1000², loop 20 cells wide", 1, GRID(loop, 1000, 1000, 20)},
+    {"treasure-ring-4", "4096², round band 4 cells wide", 1, GRID(ring, 4096, 4096, 4)},
+    {"treasure-ring-100", "2048², round band 100 cells wide", 1, GRID(ring, 2048, 2048, 100)},
+    {0},
+};
+
+static const struct workload scaling[] = {
+    {"lineup-scaling", "10⁷, shuffled", 15, LINE(SHUFFLED, 10000000)},
+    {"walls-scaling", "12000², 50% walls", 15, GRID(noise, 12000, 12000, 50)},
+    {"flood-scaling", "12000², 25% rock", 15, GRID(noise, 12000, 12000, 25)},
+    {"cheese-scaling", "12000², 80% cheese", 15, GRID(noise, 12000, 12000, 80)},
+    {"treasure-scaling", "6000², 20% water", 15, GRID(noise, 6000, 6000, 20)},
+    {"treasure-scaling-loop", "one-cell loop of 5·10⁶ cells", 15, GRID(loop, 3163, 3163, 1)},
+    {"treasure-scaling-wide-loop", "3163², loop 3 cells wide", 15, GRID(loop, 3163, 3163, 3)},
+    {"treasure-scaling-islands", "10⁷ islands", 15, GRID(islands, 9487, 9487, 2)},
+    {0},
+};
+
+static const struct workload start_up[] = {
+    {"diamond-start", "200² window", 2, .text = "20000 9900 9900 10099 10099"},
+    {"spiral-start", "50 × 5 window", 2, .text = "4951 4996 5000 5000"},
+    {"triangle-start", "N = 99", 2, .text = "99"},
+    {"kth-start", "N = 10⁵, k = 10⁹", 2, .text = "100000\n1000000000"},
+    {"decreasing-start", "N = 1022", 2, .text = "1022"},
+    {"lineup-start", "200, shuffled", 2, LINE(SHUFFLED, 200)},
+    {"walls-start", "100², 50% walls", 2, GRID(noise, 100, 100, 50)},
+    {"flood-start", "50², 25% rock", 2, GRID(noise, 50, 50, 25)},
+    {"cheese-start", "100², 80% cheese", 2, GRID(noise, 100, 100, 80)},
+    {"treasure-start", "50², 25% water", 2, GRID(noise, 50, 50, 25)},
+    {0},
+};
+
+const struct section sections[] = {
+    {"Against the textbook programs", "Textbook", RIVAL_BASELINE, headline, 0, true},
+    {"Real maps, against plain eccentricity bounds", "Bounds", RIVAL_BASELINE, NULL, 4, true},
+    {"Real maps, against NetworKit", "NetworKit", RIVAL_NETWORKIT, NULL, 10, true},
+    {"Walls, against LEMON", "LEMON", RIVAL_LEMON, lemon, 0, true},
+    {"Other windows, tables and lines", "Textbook", RIVAL_BASELINE, other_lines, 0, false},
+    {"Other grids", "Baseline", RIVAL_BASELINE, other_grids, 0, false},
+    {"Where the baselines take too long", "Rival", RIVAL_NONE, beyond_baselines, 0, false},
+    {"Ten times the input", "A tenth", RIVAL_TENTH, scaling, 0, false},
+    {"At the original judge's sizes", "Empty program", RIVAL_EMPTY, start_up, 0, false},
+    {0},
+};
