@@ -1,0 +1,20 @@
+/* What `monun judge` judges against: a built-in problem, a folder, or programs named by options. */
+#ifndef MONUN_CLI_JUDGE_TARGET_H
+#define MONUN_CLI_JUDGE_TARGET_H
+
+#include "cli/command.h"
+#include "judge/runner.h"
+#include "judge/task.h"
+
+/* --reference, --generator and the like. The command to run a case again repeats them. */
+extern const struct option_spec judge_target_options[];
+
+/*
+ * Opens the task that the options and the first operands name, and sets `*operands_used` to 0 or 1.
+ * The rest, and all from `dashes_at` on, name the solution. `runner` outlives the task, which the
+ * caller closes. NULL on failure.
+ */
+struct task *judge_target_open(const struct invocation *invocation, struct runner *runner,
+                               size_t *operands_used, struct failure *failure);
+
+#endif

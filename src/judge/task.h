@@ -1,0 +1,147 @@
+/*
+ * What the judge needs to know about a problem: cases, right answers, and how to make an input
+ * smaller. A built-in problem is one kind of task; a folder of other people's programs is another.
+ *
+ * Every function appends to texts that the caller made empty and will free. A function that returns
+ * false has set `failure`. The fault of a reference, generator, validator or checker is a failure
+ * with STATUS_USAGE that names it, and never a verdict.
+ */
+#ifndef MONUN_JUDGE_TASK_H
+#define MONUN_JUDGE_TASK_H
+
+#include "judge/verdict.h"
+#include "support/text.h"
+
+enum effort { EFFORT_QUICK, EFFORT_DEFAULT, EFFORT_THOROUGH };
+
+/* For C. Each language's allowance is added where its flag is set. */
+struct task_limits {
+    double seconds;
+    unsigned megabytes; /* of 2^20 bytes */
+    bool extra_time;
+    bool extra_memory;
+};
+
+/* Cases 0 to `count` - 1 always run. Later ones, below `most`, run until `seconds` have passed
+ * since the search began. A closed suite sets only `count`. */
+struct case_plan {
+    size_t count;
+    size_t most;
+    double seconds;
+};
+
+struct test_case {
+    struct text name; /* such as "corridor-3" or "tests/07.in" */
+    struct text input;
+    struct text answer;
+    bool has_answer; /* otherwise the judge asks for it */
+    bool skipped;    /* there is no case at this index, as when a mutation was not valid */
+};
+
+struct comparison {
+    enum verdict verdict; /* AC, WA or PE */
+    struct text comment;  /* optional: a checker's words */
+};
+
+/* Takes candidates one by one and copies them. Offer no more once `offer` has returned false. */
+struct candidate_sink {
+    bool (*offer)(struct candidate_sink *sink, const struct text *candidate);
+};
+
+struct known_mistake {
+    const char *id;       /* such as "no-wrap"; in JSON, so it never changes */
+    const char *sentence; /* marked with N_(): what the program does */
+    const char *hint;     /* marked with N_() */
+    const char *example;  /* optional: a valid input that shows the mistake */
+    bool has_output;      /* judged by `mistake_output`; otherwise by `mistake_fits`, as likely */
+    const void *detail;   /* the task's own */
+};
+
+enum drawing_form { DRAWING_PLAIN, DRAWING_COLOUR, DRAWING_SVG };
+
+struct task;
+
+/* Those marked "any thread" are called from many threads at once; the rest from one at a time. */
+struct task_operations {
+    struct case_plan (*plan)(const struct task *task, enum effort effort);
+
+    /* Any thread. The same arguments give the same valid case. The failure with the lowest index
+     * is reported, so put small cases first. Indexes are started in ascending order. */
+    bool (*make_case)(const struct task *task, enum effort effort, size_t index,
+                      struct test_case *test_case, struct failure *failure);
+
+    /* Any thread. The right answer for a valid input. NULL when there is no reference: every case
+     * then has its answer, and nothing is shrunk. While shrinking, a failure with STATUS_USAGE only
+     * drops the candidate. */
+    bool (*answer)(const struct task *task, const struct text *input, struct text *answer,
+                   struct failure *failure);
+
+    /* Any thread; optional. Asked about candidates and the user's own input. An invalid input is a
+     * failure with `about_content` set; any other failure ends the judging. */
+    bool (*validate)(const struct task *task, const struct text *input, struct failure *failure);
+
+    /* Any thread; optional. The default is compare_outputs() in judge/compare.h. */
+    bool (*compare)(const struct task *task, const struct text *input, const struct text *expected,
+                    const struct text *actual, struct comparison *comparison,
+                    struct failure *failure);
+
+    /*
+     * Optional. Offers the inputs that are one step from `input`, boldest first, always in the same
+     * order. The judge drops those that are invalid, seen before or not smaller, and takes the
+     * first that fails in the same way. It then asks again and resumes at the same position, until
+     * a whole round brings nothing.
+     */
+    bool (*shrink_steps)(const struct task *task, const struct text *input,
+                         struct candidate_sink *sink, struct failure *failure);
+
+    /*
+     * Optional; asked when no step helps. Offers the valid inputs from the very smallest upwards,
+     * leaving none out, so that the first to fail is the smallest of all. Sets `*complete` if it
+     * offered all that are smaller than `input`. Where they are too many (a few thousand), it may
+     * stop early or offer none.
+     */
+    bool (*enumerate_smaller)(const struct task *task, const struct text *input,
+                              struct candidate_sink *sink, bool *complete, struct failure *failure);
+
+    /* Optional. A strict order on inputs of equal length, where "lower values" is not the order of
+     * their bytes. Fewer bytes always come first. */
+    bool (*has_lower_values)(const struct task *task, const struct text *left,
+                             const struct text *right);
+
+    /* Any thread. What a program with this mistake prints. Leaves `*known` false where that cannot
+     * be said: it would crash, take long, or depend on the language. */
+    bool (*mistake_output)(const struct task *task, const struct known_mistake *mistake,
+                           const struct text *input, struct text *output, bool *known,
+                           struct failure *failure);
+
+    /* Whether a program with this mistake would get `verdict` on `input`. It must hold for both the
+     * first failure and the shrunk one, and for one mistake only. */
+    bool (*mistake_fits)(const struct task *task, const struct known_mistake *mistake,
+                         const struct text *input, enum verdict verdict);
+
+    /* Optional. The input with the right answer's witness: lines that are safe to print and at most
+     * `columns` wide, or markup around an <svg> element. May append nothing. */
+    bool (*draw)(const struct task *task, const struct text *input, enum drawing_form form,
+                 unsigned columns, struct text *drawing, struct failure *failure);
+
+    /* Optional; asked after the search. Appends translated sentences for the report, a line each.
+     * `shrunk` says that the counterexample is no longer the case that first failed. */
+    void (*notes)(const struct task *task, bool shrunk, struct text *notes);
+
+    /* Frees the task itself too. */
+    void (*close)(struct task *task);
+};
+
+/* Make it the first member of a larger struct to keep more. */
+struct task {
+    const struct task_operations *operations;
+    const char *name;   /* "flood", or a folder's path; the `problem` of the JSON report */
+    const char *title;  /* optional: "탈출" */
+    const char *origin; /* optional: "BOJ 3055" */
+    struct task_limits limits;
+    const struct known_mistake *mistakes;
+    size_t mistake_count;
+    bool unvalidated; /* a shrunk input may be illegal: reports say so, and keep the original too */
+};
+
+#endif

@@ -1,0 +1,45 @@
+/* The languages that monun builds and runs. */
+#ifndef MONUN_JUDGE_TOOLCHAIN_H
+#define MONUN_JUDGE_TOOLCHAIN_H
+
+#include "judge/runner.h"
+#include "judge/task.h"
+
+/* A limit becomes `times` the stated one, and `plus` more seconds or megabytes. */
+struct allowance {
+    unsigned times;
+    unsigned plus;
+};
+
+/* A program to look for. */
+struct tool {
+    const char *variable; /* optional: names it, perhaps with flags, such as CC */
+    const char *names[4]; /* otherwise the first of these on PATH */
+    const char *package;  /* Debian's, for the message when it is missing */
+};
+
+/* Commands are words between spaces, in which program.c fills in the {placeholders}. */
+struct toolchain {
+    const char *id;   /* in JSON: "c", "cpp", "python", "pypy", "java", "javascript", "rust" */
+    const char *name; /* "C++" */
+    const char *extensions[6];
+    struct tool compiler;
+    struct tool runtime;     /* no names when the compiler makes an executable */
+    const char *locate;      /* optional: code that makes a shim print the real interpreter */
+    const char *compile;     /* for an interpreter, a check of the syntax */
+    const char *dialects[3]; /* flags that are tried in turn until one compiles */
+    const char *run;
+    const char *out_of_memory[4]; /* how the runtime says that it was refused memory */
+    bool has_sanitizers;
+    bool names_classes; /* the file's name and the command depend on the source, as in Java */
+    struct allowance time;
+    struct allowance memory;
+};
+
+/* By the file's extension; NULL when it is none of ours. */
+const struct toolchain *toolchain_for_source(const char *path, bool pypy);
+
+/* The task's limits with the language's allowances. `toolchain` may be NULL. */
+struct run_limits toolchain_limits(const struct toolchain *toolchain, struct task_limits limits);
+
+#endif

@@ -1,0 +1,22 @@
+/* What a judge can say about a program. */
+#ifndef MONUN_JUDGE_VERDICT_H
+#define MONUN_JUDGE_VERDICT_H
+
+enum verdict {
+    VERDICT_AC,
+    VERDICT_WA,
+    VERDICT_PE,
+    VERDICT_TLE,
+    VERDICT_MLE,
+    VERDICT_OLE,
+    VERDICT_RE,
+    VERDICT_CE
+};
+
+/* Such as "WA", in every language. */
+const char *verdict_code(enum verdict verdict);
+
+/* Such as "Wrong answer", translated. */
+const char *verdict_name(enum verdict verdict);
+
+#endif
