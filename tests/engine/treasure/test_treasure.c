@@ -1,0 +1,115 @@
+/* monun_treasure against a search from every cell. */
+#include <stdlib.h>
+
+#include "engine/treasure/families.h"
+#include "engine/treasure/oracle.h"
+
+/* MONUN_TEST_ROUNDS=100 makes the seeded tests a hundred times longer. */
+static unsigned long rounds(unsigned long usual) {
+    const char *factor = getenv("MONUN_TEST_ROUNDS");
+    return usual * (factor ? strtoul(factor, NULL, 10) : 1);
+}
+
+static void check_and_destroy(struct plan plan) {
+    check_treasure(NULL, &plan, all_pairs_diameter(&plan));
+    plan_destroy(&plan);
+}
+
+TEST(every_map_of_up_to_14_cells) {
+    for (uint32_t rows = 1; rows <= 14; rows++) {
+        uint32_t columns = 14 / rows;
+        for (uint64_t bits = 0; bits >> rows * columns == 0; bits++) {
+            check_and_destroy(plan_from_bits(rows, columns, bits));
+        }
+    }
+}
+
+/* Each cell becomes a block, which takes the map past the shortcut for tiny islands. */
+TEST(every_4_by_4_map_stretched) {
+    static const uint32_t edges[5] = {0, 1, 5, 6, 9};
+    for (uint32_t bits = 0; bits < 1 << 16; bits++) {
+        struct plan plan = plan_create(9, 9);
+        for (uint32_t cell = 0; cell < 16; cell++) {
+            paint(&plan, edges[cell / 4], edges[cell % 4], 9, 9, bits >> cell & 1);
+        }
+        check_and_destroy(plan);
+    }
+}
+
+TEST(a_tiny_island_at_every_offset_in_a_tile) {
+    struct random random = {1};
+    for (unsigned long round = 0; round < rounds(20000); round++) {
+        uint32_t top = (uint32_t)(round % 9);
+        uint32_t left = (uint32_t)(round / 9 % 9);
+        uint32_t rows = 1 + (uint32_t)random_below(&random, 7);
+        uint32_t columns = 1 + (uint32_t)random_below(&random, 7);
+        struct plan plan = plan_noise(&random, top + rows, left + columns, 75);
+        paint(&plan, 0, 0, top, plan.columns, false);
+        paint(&plan, 0, 0, plan.rows, left, false);
+        check_and_destroy(plan);
+    }
+}
+
+TEST(shapes_around_tile_and_word_edges) {
+    struct random random = {2};
+    for (unsigned long round = 0; round < rounds(150); round++) {
+        check_against_all_pairs(plan_any(&random));
+    }
+}
+
+static void check_family(struct plan (*draw)(struct random *random, uint32_t size)) {
+    struct random random = {3};
+    for (unsigned long round = 0; round < rounds(400); round++) {
+        check_against_all_pairs(draw(&random, round % 40 == 0 ? 80 : round % 2 ? 32 : 18));
+    }
+}
+
+TEST(loops) {
+    check_family(family_loop);
+}
+
+TEST(round_bands) {
+    check_family(family_band);
+}
+
+TEST(theta_graphs) {
+    check_family(family_theta);
+}
+
+TEST(trees_on_loops) {
+    check_family(family_trees_on_loop);
+}
+
+TEST(rooms) {
+    check_family(family_rooms);
+}
+
+TEST(streets) {
+    check_family(family_streets);
+}
+
+TEST(islands) {
+    check_family(family_islands);
+}
+
+TEST(noise) {
+    check_family(family_noise);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_map_of_up_to_14_cells),
+        cmocka_unit_test(every_4_by_4_map_stretched),
+        cmocka_unit_test(a_tiny_island_at_every_offset_in_a_tile),
+        cmocka_unit_test(shapes_around_tile_and_word_edges),
+        cmocka_unit_test(loops),
+        cmocka_unit_test(round_bands),
+        cmocka_unit_test(theta_graphs),
+        cmocka_unit_test(trees_on_loops),
+        cmocka_unit_test(rooms),
+        cmocka_unit_test(streets),
+        cmocka_unit_test(islands),
+        cmocka_unit_test(noise),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
