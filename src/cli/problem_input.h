@@ -7,6 +7,11 @@
 
 extern const struct option_spec problem_input_options[];
 
+/* Reads `path`, or standard input for NULL. Waiting on a terminal, it says what it expects. */
+bool read_problem_input(const struct problem *problem, const char *path,
+                        const struct input_options *options, const monun_context *context,
+                        struct instance *instance, struct failure *failure);
+
 /* `context` shows progress on a terminal, and lets Ctrl-C cancel with the bounds reached. */
 typedef bool (*problem_action)(const struct invocation *invocation, const struct problem *problem,
                                const struct instance *instance, const monun_context *context,

@@ -5,6 +5,7 @@
 #include <monun/grid.h>
 
 #include "support/number.h"
+#include "support/text.h"
 
 enum { FORMAT_MOST_FIELDS = 5, FORMAT_MOST_SYMBOLS = 5 };
 
@@ -61,6 +62,10 @@ struct map_options {
 /* All zero is the forgiving reader with no flags. */
 struct input_options {
     bool strict; /* the exact layout and the original limits; no maps */
+
+    /* The engine refuses a sequence with a repeat anyway, so search for it only then. */
+    bool leave_repeats;
+
     bool any_size;
     uint64_t columns; /* 0 when not given */
     unsigned base;    /* 0 when not given */
@@ -92,6 +97,14 @@ size_t format_field_count(const struct input_format *format);
 struct range format_field_range(const struct input_format *format, size_t field,
                                 const number *earlier, const struct input_options *options,
                                 const char **rule);
+
+/* The layout in a few words, for a person who is about to type it. */
+void format_describe(const struct input_format *format, struct text *out);
+
+size_t format_symbol_count(const struct grid_format *grid);
+
+/* Keeps a grid's second side within the most cells. Returns that rule if it applied, or NULL. */
+const char *format_cap_area(struct range *side, number other_side);
 
 /* NULL when the grid has no symbol for `role`. */
 const struct grid_symbol *format_symbol(const struct grid_format *grid, enum cell_role role);

@@ -13,6 +13,7 @@ struct instance {
     /* SHAPE_SEQUENCE */
     uint32_t *sequence;
     size_t length;
+    struct sequence_places *places;
 
     /* SHAPE_GRID */
     monun_grid *grid;    /* every cell but CELL_CLOSED is open */
@@ -25,6 +26,9 @@ struct instance {
 bool instance_read(const struct input_format *format, struct source *source,
                    const struct input_options *options, const monun_context *context,
                    struct instance *instance, struct failure *failure);
+
+/* The check that `leave_repeats` put off. The source's name must still be valid. */
+bool instance_check_repeats(const struct instance *instance, struct failure *failure);
 
 void instance_free(struct instance *instance);
 

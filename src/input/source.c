@@ -8,6 +8,9 @@
 
 #include "support/i18n.h"
 
+/* Long enough for the rest of a paste to arrive, rather than reach the shell. */
+enum { PASTE_MILLISECONDS = 50 };
+
 /* Field by field, since clearing `head` would cost more than reading a small input. */
 void source_from_memory(struct source *source, const char *name, const void *bytes, size_t length) {
     source->name = name;
@@ -15,6 +18,7 @@ void source_from_memory(struct source *source, const char *name, const void *byt
     source->descriptor = -1;
     source->error = 0;
     source->ended = true;
+    source->ends_when_idle = false;
     source->pending = bytes;
     source->pending_length = length;
 }
@@ -39,13 +43,16 @@ void source_close(struct source *source) {
 }
 
 static size_t read_descriptor(struct source *source, void *bytes, size_t size) {
+    struct pollfd input = {.fd = source->descriptor, .events = POLLIN};
+    if (source->ends_when_idle && poll(&input, 1, PASTE_MILLISECONDS) == 0) {
+        source->ended = true;
+    }
     while (!source->ended) {
         ssize_t length = read(source->descriptor, bytes, size);
         if (length > 0) {
             return (size_t)length;
         }
-        if (length < 0 && errno == EAGAIN &&
-            poll(&(struct pollfd){.fd = source->descriptor, .events = POLLIN}, 1, -1) > 0) {
+        if (length < 0 && errno == EAGAIN && poll(&input, 1, -1) > 0) {
             continue;
         }
         source->error = length < 0 ? errno : 0;
@@ -83,6 +90,10 @@ size_t source_read(struct source *source, void *bytes, size_t size) {
         total += length;
     }
     return total;
+}
+
+void source_expect_end(struct source *source) {
+    source->ends_when_idle = !source->ended && isatty(source->descriptor);
 }
 
 bool source_ok(const struct source *source, struct failure *failure) {

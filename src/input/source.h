@@ -12,6 +12,7 @@ struct source {
     int descriptor;   /* -1 for memory */
     int error;        /* the errno of a failed read, after which the source is at its end */
     bool ended;
+    bool ends_when_idle;
     const uint8_t *pending;
     size_t pending_length;
     uint8_t head[SOURCE_PEEK_MOST];
@@ -32,6 +33,9 @@ size_t source_read_some(struct source *source, void *bytes, size_t size);
 
 /* `size` bytes; fewer only at the end. */
 size_t source_read(struct source *source, void *bytes, size_t size);
+
+/* Says that the input is complete. A terminal then ends with what is typed, and needs no Ctrl-D. */
+void source_expect_end(struct source *source);
 
 /* False when a read failed. That explains a short input better than any message on its content. */
 bool source_ok(const struct source *source, struct failure *failure);

@@ -1,4 +1,5 @@
 /* From what the user typed to a problem. */
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -17,9 +18,18 @@ static bool same_words(const char *left, const char *right) {
     }
 }
 
+struct origin_argument origin_argument(const struct origin *origin) {
+    struct origin_argument argument;
+    snprintf(argument.text, sizeof argument.text, "%s:%u", origin->judge, origin->number);
+    for (char *letter = argument.text; *letter; letter++) {
+        *letter = (char)tolower(*letter);
+    }
+    return argument;
+}
+
 static bool is_called(const struct problem *problem, const char *name) {
-    char origin[32];
-    snprintf(origin, sizeof origin, "%s:%u", problem->origin.judge, problem->origin.number);
+    struct origin_argument argument = origin_argument(&problem->origin);
+    const char *origin = argument.text;
     bool is_boj = strcmp(problem->origin.judge, "BOJ") == 0;
     return same_words(name, problem->name) || same_words(name, problem->korean_title) ||
            same_words(name, origin) || (is_boj && same_words(name, origin + strlen("BOJ:")));
@@ -38,12 +48,8 @@ static bool suggest_by_number(const char *name, struct failure *failure) {
             failure_add_line(failure, _("A bare number means BOJ, whose %u is another problem."),
                              origin->number);
         }
-        char spelling[32];
-        snprintf(spelling, sizeof spelling, "%s:%u", origin->judge, origin->number);
-        for (char *letter = spelling; *letter != ':'; letter++) {
-            *letter = (char)(*letter - 'A' + 'a');
-        }
-        failure_add_line(failure, _("Did you mean '%s' (%s)?"), spelling, (*each)->name);
+        failure_add_line(failure, _("Did you mean '%s' (%s)?"), origin_argument(origin).text,
+                         (*each)->name);
         return true;
     }
     return false;

@@ -1,6 +1,11 @@
 #include "problems/problem.h"
 
 #include <inttypes.h>
+#include <unistd.h>
+
+#include "support/interrupt.h"
+
+enum { DIRECT_WRITE_BYTES = 16 << 10 };
 
 bool problem_read_text(const struct problem *problem, const struct text *input,
                        struct instance *instance, struct failure *failure) {
@@ -26,7 +31,16 @@ bool problem_answer_text(const struct problem *problem, const struct text *input
 }
 
 bool stream_sink(void *stream, const char *bytes, size_t length) {
-    return fwrite(bytes, 1, length, stream) == length;
+    /* stdio would copy part of every large piece into its buffer, which costs as much as making it.
+     */
+    int descriptor = length >= DIRECT_WRITE_BYTES ? fileno(stream) : -1;
+    if (descriptor >= 0 && fflush(stream) != 0) {
+        return false;
+    }
+    ssize_t written = descriptor >= 0 ? write(descriptor, bytes, length) : 0;
+    /* What is left, after a failure too, goes through the stream, which then records the error. */
+    size_t done = written > 0 ? (size_t)written : 0;
+    return !interrupt_pending() && fwrite(bytes + done, 1, length - done, stream) == length - done;
 }
 
 monun_status print_answer(monun_status status, uint64_t answer, FILE *out) {

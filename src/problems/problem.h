@@ -56,6 +56,13 @@ extern const struct problem *const all_problems[];
 /* By name, Korean title or origin. The failure suggests a near miss. */
 const struct problem *problem_find(const char *name, struct failure *failure);
 
+struct origin_argument {
+    char text[32];
+};
+
+/* The origin as a user types it, such as "boj:1262". */
+struct origin_argument origin_argument(const struct origin *origin);
+
 /* Reads `input` strictly, as `monun validate` does. */
 bool problem_read_text(const struct problem *problem, const struct text *input,
                        struct instance *instance, struct failure *failure);

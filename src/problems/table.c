@@ -1,10 +1,19 @@
 #include "problems/problem.h"
 
 /* One row for each folder. */
-#define EACH_PROBLEM(ROW)                                                                          \
-    ROW(diamond)                                                                                   \
-    ROW(spiral) ROW(triangle) ROW(kth) ROW(decreasing) ROW(lineup) ROW(walls) ROW(flood)           \
-        ROW(cheese) ROW(treasure)
+/* clang-format off */
+#define EACH_PROBLEM(ROW) \
+    ROW(diamond) \
+    ROW(spiral) \
+    ROW(triangle) \
+    ROW(kth) \
+    ROW(decreasing) \
+    ROW(lineup) \
+    ROW(walls) \
+    ROW(flood) \
+    ROW(cheese) \
+    ROW(treasure)
+/* clang-format on */
 
 #define DECLARE(name) extern const struct problem name##_problem;
 #define ADDRESS(name) &name##_problem,

@@ -1,0 +1,109 @@
+/* A block of text with no header. Its first row sets the width, and whether cells are spaced. */
+#include "input/grid/grid_text.h"
+
+#include "input/grid/row_reader.h"
+#include "support/i18n.h"
+#include "support/text.h"
+
+static void skip_to_row(struct row_reader *reader) {
+    if (reader->gaps != GAPS_ARE_CELLS) {
+        skip_blanks_and_lines(reader->scanner);
+    }
+    while (scanner_peek(reader->scanner) == '\n') {
+        scanner_advance(reader->scanner);
+    }
+}
+
+/* Uneven blanks may be cells, and dropping them would shift the map, so they are refused. */
+static bool take_even_gap(struct row_reader *reader) {
+    struct scanner *scanner = reader->scanner;
+    struct place place = scanner->place;
+    reader->spaced = skip_blanks(scanner);
+    enum gaps seen = reader->spaced ? GAPS_ALWAYS : GAPS_NONE;
+    if (ends_line(scanner_peek(scanner)) || reader->gaps == seen) {
+        reader->spaced = reader->gaps == GAPS_ALWAYS;
+        return true;
+    }
+    if (reader->gaps == GAPS_ANY) {
+        reader->gaps = seen;
+        return true;
+    }
+    return reject(scanner, place, _("blanks between all cells or between none"), _("some of each"));
+}
+
+/* One byte a cell, since the width is not known yet. */
+static bool read_first_row(struct row_reader *reader, struct text *roles) {
+    struct scanner *scanner = reader->scanner;
+    do {
+        enum cell_role role = CELL_CLOSED;
+        if (!alphabet_role(&reader->alphabet, scanner_peek(scanner), &role)) {
+            return reject_character(scanner, alphabet_phrase(&reader->alphabet).text);
+        }
+        if (roles->length == MONUN_GRID_MAX_SIDE) {
+            return reject(scanner, scanner->place,
+                          phrase(_("at most %u cells in a row"), MONUN_GRID_MAX_SIDE).text,
+                          _("a longer row"));
+        }
+        text_append_char(roles, (char)role);
+        scanner_advance(scanner);
+        if (!text_ok(roles, scanner->failure) ||
+            (reader->gaps != GAPS_ARE_CELLS && !take_even_gap(reader))) {
+            return false;
+        }
+    } while (!ends_line(scanner_peek(scanner)));
+    return true;
+}
+
+static bool start_with_first_row(struct row_reader *reader, const monun_context *context) {
+    struct text roles = {0};
+    bool ok = read_first_row(reader, &roles);
+    reader->columns = (uint32_t)roles.length;
+    ok = ok && row_reader_open(reader, context);
+    for (uint32_t column = 0; ok && column < reader->columns; column++) {
+        grid_builder_put(&reader->builder, column, (enum cell_role)roles.bytes[column]);
+    }
+    text_free(&roles);
+    reader->row = 1;
+    return ok && grid_builder_end_row(&reader->builder, reader->scanner->failure);
+}
+
+static bool read_further_rows(struct row_reader *reader) {
+    struct scanner *scanner = reader->scanner;
+    struct range rows = {1, MONUN_GRID_MAX_SIDE};
+    format_cap_area(&rows, reader->columns);
+    while (read_plain_lines(reader, (uint32_t)rows.high)) {
+        skip_to_row(reader);
+        if (scanner_peek(scanner) == SCAN_END) {
+            return true;
+        }
+        if (reader->row == rows.high) {
+            return reject(scanner, scanner->place,
+                          phrase(_("at most %u rows of this width"), reader->row).text,
+                          _("another row"));
+        }
+        if (!read_row(reader)) {
+            break;
+        }
+    }
+    return false;
+}
+
+bool read_bare_text(struct scanner *scanner, const monun_context *context,
+                    struct instance *instance) {
+    const struct map_options *options = &instance->options.map;
+    struct row_reader reader = {
+        .scanner = scanner,
+        .alphabet = {.listed = options->open_symbols, .inverted = options->invert},
+    };
+    reader.gaps = alphabet_lists_blank(&reader.alphabet) ? GAPS_ARE_CELLS : GAPS_ANY;
+    skip_to_row(&reader);
+    bool ok = start_with_first_row(&reader, context) && read_further_rows(&reader) &&
+              row_reader_finish(&reader, instance);
+    if (!ok && scanner->failure->about_content) {
+        failure_add_line(scanner->failure,
+                         _("With --open there is no header, and all rows are as long as the first. "
+                           "Blanks are cells only when --open lists one."));
+    }
+    row_reader_close(&reader);
+    return ok;
+}

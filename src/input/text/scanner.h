@@ -1,0 +1,80 @@
+/*
+ * Characters from a source, each with its line and column. Unless it is strict, the scanner folds
+ * the ways that people save text into one: any line end is '\n', any blank is ' ', full-width forms
+ * and the Unicode minus are ASCII, and UTF-16 and byte-order marks are gone.
+ */
+#ifndef MONUN_INPUT_TEXT_SCANNER_H
+#define MONUN_INPUT_TEXT_SCANNER_H
+
+#include "input/source.h"
+
+enum {
+    SCAN_END = -1,
+    SCAN_BAD_BYTE = 0x200000, /* plus the byte, for one that is not UTF-8 */
+    SCAN_SLACK = 64           /* readable zeros past the window, for vector loads */
+};
+
+/* From 1. Columns count characters. */
+struct place {
+    uint64_t line;
+    uint64_t column;
+};
+
+enum encoding { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
+
+struct scanner {
+    struct source *source;
+    struct failure *failure;
+    bool strict;
+    enum encoding encoding;
+    uint8_t *buffer; /* always UTF-8 */
+    size_t at;
+    size_t end;
+    struct place place;
+    int32_t next; /* the character at `at`, once `next_size` is not 0 */
+    size_t next_size;
+};
+
+bool scanner_open(struct scanner *scanner, struct source *source, bool strict,
+                  struct failure *failure);
+void scanner_close(struct scanner *scanner);
+
+int32_t scanner_decode(struct scanner *scanner);
+
+/* The next character, SCAN_END, or a bad byte. */
+static inline int32_t scanner_peek(struct scanner *scanner) {
+    return scanner->next_size ? scanner->next : scanner_decode(scanner);
+}
+
+static inline void scanner_advance(struct scanner *scanner) {
+    if (scanner_peek(scanner) == '\n') {
+        scanner->place = (struct place){scanner->place.line + 1, 1};
+    } else {
+        scanner->place.column += scanner->next != SCAN_END;
+    }
+    scanner->at += scanner->next_size;
+    scanner->next_size = 0;
+}
+
+/* Waits for a few bytes and no more, since a person may be typing. False if the input ends first.
+ */
+bool scanner_wait_for(struct scanner *scanner, size_t wanted);
+
+/* The bytes already read, for a fast path to look at. It never waits for more. */
+static inline size_t scanner_window(const struct scanner *scanner, const uint8_t **bytes) {
+    *bytes = scanner->buffer + scanner->at;
+    return scanner->end - scanner->at;
+}
+
+/* Passes ASCII bytes of the window: one piece of a line, or exactly `lines` whole lines. */
+static inline void scanner_pass(struct scanner *scanner, size_t bytes, size_t lines) {
+    scanner->at += bytes;
+    scanner->next_size = 0;
+    scanner->place.line += lines;
+    scanner->place.column = lines ? 1 : scanner->place.column + bytes;
+}
+
+/* What the forgiving scanner makes of a code point. */
+int32_t fold_character(uint32_t code_point);
+
+#endif

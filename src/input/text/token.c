@@ -1,0 +1,179 @@
+#include "input/text/token.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "support/i18n.h"
+#include "support/unicode.h"
+
+enum { LONGEST_SPELLING = 48 };
+
+struct phrase phrase(const char *format, ...) {
+    struct phrase made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+static bool skip_spacing(struct scanner *scanner, bool lines_too) {
+    bool skipped = false;
+    while (!scanner->strict &&
+           (scanner_peek(scanner) == ' ' || (lines_too && scanner_peek(scanner) == '\n'))) {
+        scanner_advance(scanner);
+        skipped = true;
+    }
+    return skipped;
+}
+
+bool skip_blanks(struct scanner *scanner) {
+    return skip_spacing(scanner, false);
+}
+
+bool skip_blanks_and_lines(struct scanner *scanner) {
+    return skip_spacing(scanner, true);
+}
+
+/* Writes at most four bytes. */
+static size_t spell(int32_t character, char *bytes) {
+    if (character >= SCAN_BAD_BYTE) {
+        *bytes = (char)(character - SCAN_BAD_BYTE);
+        return 1;
+    }
+    return utf8_encode(character ? (uint32_t)character : 0x2400 /* ␀ */, bytes);
+}
+
+static bool ends_token(const struct scanner *scanner, int32_t character) {
+    if (scanner->strict && character != SCAN_END) {
+        character = fold_character((uint32_t)character);
+    }
+    return character == ' ' || ends_line(character);
+}
+
+/* What cannot be an integer is not read to its end: the input may have none. */
+void read_token(struct scanner *scanner, struct token *token) {
+    token->place = scanner->place;
+    int32_t first = scanner_peek(scanner);
+    size_t spelled = 0;
+    bool has_digit = false;
+    bool has_other = false;
+    bool is_cut = false;
+    number magnitude = 0;
+    for (int32_t next = first; !ends_token(scanner, next) && !(is_cut && has_other);
+         next = scanner_peek(scanner)) {
+        if (next >= '0' && next <= '9') {
+            magnitude = number_append_digit(magnitude, next - '0');
+            has_digit = true;
+        } else {
+            has_other |= spelled > 0 || (next != '-' && next != '+');
+        }
+        is_cut = spelled >= LONGEST_SPELLING;
+        spelled += is_cut ? 0 : spell(next, token->spelling.text + spelled);
+        scanner_advance(scanner);
+    }
+    memcpy(token->spelling.text + spelled, "...", sizeof "...");
+    token->spelling.text[spelled + (is_cut ? strlen("...") : 0)] = '\0';
+    token->is_integer = has_digit && !has_other;
+    token->value = first == '-' ? -magnitude : magnitude;
+}
+
+static bool is_plainly_written(const struct token *token) {
+    const char *spelling = token->spelling.text;
+    return strcmp(spelling, "0") == 0 || (*spelling != '+' && spelling[*spelling == '-'] != '0');
+}
+
+bool read_integer(struct scanner *scanner, const char *name, struct range range, const char *rule,
+                  struct token *token) {
+    read_token(scanner, token);
+    if (token->is_integer && scanner->strict && !is_plainly_written(token)) {
+        return reject_token(scanner, token, _("an integer with no '+' or leading zero"));
+    }
+    if (token->is_integer && range_holds(range, token->value)) {
+        return true;
+    }
+    struct phrase expected =
+        range.high >= NUMBER_HUGE
+            ? phrase(_("an integer for %s"), name)
+            : phrase(_("an integer from %s to %s for %s"), number_text(range.low).digits,
+                     number_text(range.high).digits, name);
+    if (rule && token->is_integer) {
+        expected = phrase("%s (%s)", expected.text, rule);
+    }
+    return reject_token(scanner, token, expected.text);
+}
+
+bool read_separator(struct scanner *scanner, char separator) {
+    if (!scanner->strict) {
+        skip_blanks_and_lines(scanner);
+        return true;
+    }
+    if (scanner_peek(scanner) != separator) {
+        return reject_character(scanner, separator == ' ' ? _("a space") : _("a line break (LF)"));
+    }
+    scanner_advance(scanner);
+    return true;
+}
+
+bool read_end(struct scanner *scanner) {
+    source_expect_end(scanner->source);
+    if (!read_separator(scanner, '\n')) {
+        return false;
+    }
+    if (scanner_peek(scanner) == SCAN_END) {
+        return true;
+    }
+    struct token extra;
+    read_token(scanner, &extra);
+    return reject_token(scanner, &extra, _("the end of the input"));
+}
+
+void report_misfit(struct failure *failure, const char *name, struct place place,
+                   const char *expected, const char *found) {
+    failure_set(failure, STATUS_USAGE, _("%s:%llu:%llu: expected %s, found %s"), name,
+                (unsigned long long)place.line, (unsigned long long)place.column, expected, found);
+    failure->about_content = true;
+}
+
+bool reject(struct scanner *scanner, struct place place, const char *expected, const char *found) {
+    report_misfit(scanner->failure, scanner->source->name, place, expected, found);
+    return false;
+}
+
+static struct phrase describe(int32_t character) {
+    switch (character) {
+    case SCAN_END:
+        return phrase("%s", _("the end of the input"));
+    case '\n':
+        return phrase("%s", _("the end of the line"));
+    case ' ':
+        return phrase("%s", _("a space"));
+    case '\t':
+        return phrase("%s", _("a tab"));
+    case '\r':
+        return phrase("%s", _("a carriage return (CR)"));
+    case 0xFEFF:
+        return phrase("%s", _("a byte-order mark"));
+    default:
+        break;
+    }
+    if (character >= SCAN_BAD_BYTE || character < ' ') {
+        return phrase(_("the byte 0x%02X"), (unsigned)character & 0xFF);
+    }
+    char bytes[5] = "";
+    spell(character, bytes);
+    return character < 0x7F ? phrase("'%s'", bytes)
+                            : phrase("'%s' (U+%04X)", bytes, (unsigned)character);
+}
+
+bool reject_character(struct scanner *scanner, const char *expected) {
+    return reject(scanner, scanner->place, expected, describe(scanner_peek(scanner)).text);
+}
+
+bool reject_token(struct scanner *scanner, const struct token *token, const char *expected) {
+    if (!*token->spelling.text) {
+        return reject_character(scanner, expected);
+    }
+    return reject(scanner, token->place, expected, phrase("'%s'", token->spelling.text).text);
+}

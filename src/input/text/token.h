@@ -1,0 +1,53 @@
+/* Numbers, words and the space between them, and the message when something else is there. */
+#ifndef MONUN_INPUT_TEXT_TOKEN_H
+#define MONUN_INPUT_TEXT_TOKEN_H
+
+#include "input/text/scanner.h"
+#include "support/number.h"
+
+/* Part of a message. Returned by value, so that `phrase(...).text` can be an argument. */
+struct phrase {
+    char text[256];
+};
+
+PRINTF_LIKE(1) struct phrase phrase(const char *format, ...);
+
+/* A run of characters up to a blank or a line end. */
+struct token {
+    struct place place;
+    struct phrase spelling; /* cut short if long; empty when there was no token */
+    bool is_integer;
+    number value;
+};
+
+/* These do nothing on a strict scanner, and say whether they passed anything. */
+bool skip_blanks(struct scanner *scanner);
+bool skip_blanks_and_lines(struct scanner *scanner);
+
+static inline bool ends_line(int32_t character) {
+    return character == '\n' || character == SCAN_END;
+}
+
+void read_token(struct scanner *scanner, struct token *token);
+
+/* Reads an integer in `range`. `name` and the optional `rule` are for the message. */
+bool read_integer(struct scanner *scanner, const char *name, struct range range, const char *rule,
+                  struct token *token);
+
+/* A strict scanner must be at exactly `separator`, a space or '\n'. Otherwise any spacing will do.
+ */
+bool read_separator(struct scanner *scanner, char separator);
+
+/* Nothing more may follow; on a strict scanner, nothing but the final newline. */
+bool read_end(struct scanner *scanner);
+
+/* These record "FILE:LINE:COLUMN: expected ..., found ..." and return false. */
+bool reject(struct scanner *scanner, struct place place, const char *expected, const char *found);
+bool reject_character(struct scanner *scanner, const char *expected);
+bool reject_token(struct scanner *scanner, const struct token *token, const char *expected);
+
+/* The same message, when the scanner is gone. */
+void report_misfit(struct failure *failure, const char *name, struct place place,
+                   const char *expected, const char *found);
+
+#endif
