@@ -3,34 +3,8 @@
 #include <string.h>
 
 #include "engine/integer.h"
-#include "engine/u128.h"
 
-enum { GROUP_DIGITS = 8, GROUP = 100000000, LONGEST_BLOCK = 100 };
-
-/* Eight digits at once: the word is split into two, four and then eight lanes, and one
- * multiplication by a reciprocal divides every lane. */
-static void spell_group(char *text, uint32_t group) {
-    uint64_t fours = group / 10000 | (uint64_t)(group % 10000) << 32;
-    uint64_t hundreds = fours * 10486 >> 20 & UINT64_C(0x0000007f0000007f);
-    uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
-    uint64_t tens = twos * 103 >> 10 & UINT64_C(0x000f000f000f000f);
-    uint64_t digits = tens | (twos - 10 * tens) << 8 | UINT64_C(0x3030303030303030);
-    for (unsigned i = 0; i < GROUP_DIGITS; i++) {
-        text[i] = (char)(digits >> 8 * i);
-    }
-}
-
-void monun_fields_spell(char *field, size_t size, monun_u128 number) {
-    char *at = field + size - 1;
-    *at = ' ';
-    while (number.high != 0 || number.low >= GROUP / 10) {
-        at -= GROUP_DIGITS;
-        spell_group(at, u128_divide(&number, GROUP));
-    }
-    for (uint32_t rest = (uint32_t)number.low; at > field; rest /= 10) {
-        *--at = (char)(rest ? '0' + rest % 10 : ' ');
-    }
-}
+enum { LONGEST_BLOCK = 100 };
 
 static void increment(char *digit) {
     for (; *digit == '9'; digit--) {

@@ -9,9 +9,6 @@
 
 #include <monun/core.h>
 
-/* Writes one field, with a space for its separator. */
-void monun_fields_spell(char *field, size_t size, monun_u128 number);
-
 /* Adds `step`, which is 1 or -1, to each of `count` fields. */
 void monun_fields_step(char *fields, size_t size, size_t count, int step);
 

@@ -1,81 +1,130 @@
 /*
- * The diagonals cut row r into three. Its middle, columns -|r|..|r|, lies along one ring, so it
- * counts up or down by 1. Each cell left of that is 1 more than the cell above, and each cell right
- * of it 1 less. So after the first row only one number a row is converted to text.
+ * The diagonals cut any row or column into three. Its middle lies along one ring, so it counts up
+ * or down by 1. Its ends cross the rings, so their differences grow by 8.
+ *
+ * A row's ends are also the cells above them plus 1 on the left and minus 1 on the right, which is
+ * the cheapest way to get them. A narrow window has too little in a row to pay for starting one,
+ * and is filled down its columns.
  */
 #include <string.h>
 
 #include "engine/pattern/fields.h"
 #include "engine/pattern/output.h"
+#include "engine/pattern/progression.h"
 #include "engine/pattern/spiral.h"
 #include "engine/pattern/window.h"
 
-/* A row of more bytes than this is not kept for the next one to start from. */
-enum { LONGEST_KEPT_ROW = 4 * 1024 * 1024 };
+/* Rows are measured in bytes. One past LONGEST_KEPT_ROW is not kept for the next to start from. */
+enum { LONGEST_KEPT_ROW = 4 * 1024 * 1024, NARROW_ROW = 400, BEND_ACROSS_RINGS = 8 };
 
-/* Some neighbouring cells of one row, with their fields. */
-struct piece {
+/* Neighbouring cells of one row or column, with their fields. */
+struct line {
     char *text;
     size_t field_size;
+    size_t stride;
     int64_t row;
-    int64_t left;
+    int64_t column;
+    bool downwards;
     size_t count;
 };
 
-static void spell_cells(const struct piece *piece, size_t first, size_t end) {
-    for (size_t i = first; i < end; i++) {
-        monun_fields_spell(piece->text + i * piece->field_size, piece->field_size,
-                           spiral_number(piece->row, piece->left + (int64_t)i));
+/* Where the middle of a line starts and ends. */
+struct middle {
+    size_t first;
+    size_t end;
+};
+
+static monun_u128 number_at(const struct line *line, size_t index) {
+    return line->downwards ? spiral_number(line->row + (int64_t)index, line->column)
+                           : spiral_number(line->row, line->column + (int64_t)index);
+}
+
+/* A ring ends in its bottom right corner, which so belongs to its bottom but not to its side. */
+static struct middle middle_of(const struct line *line) {
+    int64_t ring = magnitude(line->downwards ? line->column : line->row);
+    int64_t start = line->downwards ? line->row : line->column;
+    int64_t end = line->downwards && line->column > 0 ? ring : ring + 1;
+    return (struct middle){(size_t)clamp_i64(-ring - start, 0, (int64_t)line->count),
+                           (size_t)clamp_i64(end - start, 0, (int64_t)line->count)};
+}
+
+static void spell_cells(const struct line *line, size_t first, size_t end, unsigned bend) {
+    if (first < end) {
+        struct progression numbers = {number_at(line, first), number_at(line, first + 1), bend,
+                                      end - first};
+        monun_progression_spell(numbers, line->text + first * line->stride, line->field_size,
+                                line->stride);
     }
 }
 
-static void step_cells(const struct piece *piece, const char *above, size_t first, size_t end,
+static void spell_ends(const struct line *line, struct middle middle) {
+    spell_cells(line, 0, middle.first, BEND_ACROSS_RINGS);
+    spell_cells(line, middle.end, line->count, BEND_ACROSS_RINGS);
+}
+
+static void step_cells(const struct line *row, const char *above, size_t first, size_t end,
                        int step) {
-    if (first == end) {
-        return;
+    size_t offset = first * row->stride;
+    if (above != row->text) {
+        memcpy(row->text + offset, above + offset, (end - first) * row->stride);
     }
-    size_t offset = first * piece->field_size;
-    if (above != piece->text) {
-        memmove(piece->text + offset, above + offset, (end - first) * piece->field_size);
-    }
-    monun_fields_step(piece->text + offset, piece->field_size, end - first, step);
+    monun_fields_step(row->text + offset, row->field_size, end - first, step);
 }
 
-/* `above` is optional: the text of the row before, which is the piece's own or apart from it. */
-static void fill_piece(const struct piece *piece, const char *above) {
-    int64_t ring = magnitude(piece->row);
-    size_t middle = (size_t)clamp_i64(-ring - piece->left, 0, (int64_t)piece->count);
-    size_t right = (size_t)clamp_i64(ring + 1 - piece->left, 0, (int64_t)piece->count);
+/* `above` is optional: the text of the row before, which is this row's own or apart from it. */
+static void fill_row(const struct line *row, const char *above) {
+    struct middle middle = middle_of(row);
     if (above) {
-        step_cells(piece, above, 0, middle, 1);
-        step_cells(piece, above, right, piece->count, -1);
+        step_cells(row, above, 0, middle.first, 1);
+        step_cells(row, above, middle.end, row->count, -1);
     } else {
-        spell_cells(piece, 0, middle);
-        spell_cells(piece, right, piece->count);
+        spell_ends(row, middle);
     }
-    if (middle < right) {
-        spell_cells(piece, middle, middle + 1);
-        monun_fields_count(piece->text + middle * piece->field_size, piece->field_size,
-                           right - middle, piece->row < 0 ? -1 : 1);
+    if (middle.first < middle.end) {
+        spell_cells(row, middle.first, middle.first + 1, 0);
+        monun_fields_count(row->text + middle.first * row->stride, row->field_size,
+                           middle.end - middle.first, row->row < 0 ? -1 : 1);
     }
 }
 
-static void write_rows(struct output *output, monun_window window, size_t field_size) {
+static void write_by_rows(struct output *output, monun_window window, size_t field_size) {
     uint64_t columns = window_columns(window);
-    size_t longest_piece = output->capacity / field_size;
-    struct piece piece = {.field_size = field_size};
-    for (piece.row = window.top; piece.row <= window.bottom; piece.row++) {
-        for (uint64_t done = 0; done < columns; done += piece.count) {
-            const char *above = columns <= longest_piece ? piece.text : NULL;
-            piece.left = window.left + (int64_t)done;
-            piece.count = (size_t)min_u64(columns - done, longest_piece);
-            piece.text = output_claim(output, piece.count * field_size);
+    size_t most_cells = output->capacity / field_size;
+    struct line part = {.field_size = field_size, .stride = field_size};
+    for (part.row = window.top; part.row <= window.bottom; part.row++) {
+        for (uint64_t done = 0; done < columns; done += part.count) {
+            const char *above = columns <= most_cells ? part.text : NULL;
+            part.column = window.left + (int64_t)done;
+            part.count = (size_t)min_u64(columns - done, most_cells);
+            part.text = output_claim(output, part.count * field_size);
             if (output->status != MONUN_OK) {
                 return;
             }
-            fill_piece(&piece, above);
+            fill_row(&part, above);
         }
         output->bytes[output->used - 1] = '\n';
+    }
+}
+
+static void write_by_columns(struct output *output, monun_window window, size_t field_size) {
+    enum { BLOCK_BYTES = 16 * 1024 }; /* each column passes over all of a block */
+    size_t row_bytes = (size_t)window_columns(window) * field_size;
+    size_t most_rows = BLOCK_BYTES / row_bytes;
+    struct line part = {.field_size = field_size, .stride = row_bytes, .downwards = true};
+    for (part.row = window.top; part.row <= window.bottom && output->status == MONUN_OK;
+         part.row += (int64_t)part.count) {
+        part.count = (size_t)min_u64((uint64_t)(window.bottom - part.row) + 1, most_rows);
+        char *block = output_claim(output, part.count * row_bytes);
+        part.text = block;
+        for (part.column = window.left; part.column <= window.right; part.column++) {
+            struct middle middle = middle_of(&part);
+            spell_ends(&part, middle);
+            spell_cells(&part, middle.first, middle.end, 0);
+            part.text += field_size;
+        }
+        for (size_t row = 1; row <= part.count; row++) {
+            block[row * row_bytes - 1] = '\n';
+        }
     }
 }
 
@@ -99,6 +148,10 @@ monun_status monun_spiral_write(const monun_context *context, monun_window windo
     if (status != MONUN_OK) {
         return status;
     }
-    write_rows(&output, window, field_size);
+    if (row_bytes.high == 0 && row_bytes.low <= NARROW_ROW) {
+        write_by_columns(&output, window, field_size);
+    } else {
+        write_by_rows(&output, window, field_size);
+    }
     return monun_output_close(&output);
 }
