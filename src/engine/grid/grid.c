@@ -1,15 +1,5 @@
 #include "engine/grid/grid.h"
 
-/*
- * A frontier runs down columns and diagonals of tiles. With a stride of 2 modulo 4, none of those
- * steps is a large power of two, which would crowd the whole frontier into a few cache sets.
- */
-static uint32_t stride_for(uint32_t columns) {
-    enum { WORTH_PADDING = 60 };
-    uint32_t stride = columns / TILE_SIDE + 1;
-    return stride < WORTH_PADDING ? stride : (stride + 1) / 4 * 4 + 2;
-}
-
 monun_status monun_grid_create(const monun_context *context, uint32_t columns, monun_grid **grid) {
     if (!grid) {
         return MONUN_INVALID_ARGUMENT;
@@ -25,7 +15,7 @@ monun_status monun_grid_create(const monun_context *context, uint32_t columns, m
     *created = (monun_grid){.allocator = *allocator,
                             .kernel = monun_context_kernel(context),
                             .columns = columns,
-                            .stride = stride_for(columns)};
+                            .stride = grid_spread_stride(columns / TILE_SIDE + 1)};
     *grid = created;
     return MONUN_OK;
 }

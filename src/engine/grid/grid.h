@@ -29,6 +29,15 @@ struct front {
     size_t count;
 };
 
+/*
+ * A frontier runs down columns and diagonals of tiles. With a stride of 2 modulo 4, none of those
+ * steps is a large power of two, which would crowd the whole frontier into a few cache sets.
+ */
+MONUN_INLINE uint32_t grid_spread_stride(uint32_t needed) {
+    enum { WORTH_PADDING = 60 };
+    return needed < WORTH_PADDING ? needed : (needed + 1) / 4 * 4 + 2;
+}
+
 MONUN_INLINE uint32_t bands_for(uint32_t rows) {
     return (rows + TILE_SIDE - 1) / TILE_SIDE;
 }

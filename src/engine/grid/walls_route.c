@@ -1,7 +1,8 @@
 /*
  * A room's cells all cost the same, and it was entered from a wall of that cost: its door. A wall
- * was entered from a neighbour that costs one less. So the walk crosses each room to the nearest
- * door and steps down from there. It never returns to a room, so one sweep serves for them all.
+ * was entered from a neighbour that costs one less. So a walk back from the goal crosses each room
+ * to the nearest door and steps down from there. It never returns to a room, so one sweep serves
+ * for them all.
  */
 #include "engine/grid/walls_route.h"
 
@@ -10,11 +11,8 @@
 
 struct walk {
     const monun_grid *grid;
-    const struct trail *costs;
-    monun_cell to;
-    uint32_t broken;
+    struct erosion *erosion;
     uint32_t cost; /* of the cell that the walk has come to */
-    struct pace *pace;
     struct sweep sweep;
     struct trail *steps;
     monun_route *route;
@@ -24,13 +22,14 @@ static uint64_t doors_in(const struct walk *walk, int32_t tile) {
     if (tile < 0 || (size_t)tile >= grid_tile_count(walk->grid)) {
         return 0;
     }
-    return trail_cells(walk->costs[tile], walk->cost) & ~walk->grid->tiles[tile];
+    return trail_cells(walk->erosion->trail[tile], walk->cost) & ~walk->grid->tiles[tile];
 }
 
 /* The cells of `tile` where the crossing of this room may end. */
 static uint64_t exits_in(const struct walk *walk, int32_t tile) {
     if (walk->cost == 0) {
-        return tile == grid_tile_of(walk->grid, walk->to) ? grid_bit_of(walk->to) : 0;
+        monun_cell origin = *walk->erosion->origin;
+        return tile == grid_tile_of(walk->grid, origin) ? grid_bit_of(origin) : 0;
     }
     int32_t below = grid_tile_below(walk->grid);
     return tile_neighbours(doors_in(walk, tile)) | tile_spill_down(doors_in(walk, tile - below)) |
@@ -53,10 +52,11 @@ static bool find_exit(const struct walk *walk, monun_cell *exit) {
 /* Adds the shortest walk from the open cell `*cell` to an exit, and moves `*cell` there. */
 static monun_status cross_room(struct walk *walk, monun_cell *cell) {
     struct sweep *sweep = &walk->sweep;
+    uint32_t broken = walk->erosion->level;
     uint32_t steps = 0;
     for (monun_sweep_start(sweep, *cell); !find_exit(walk, cell); steps++) {
         monun_trail_mark(walk->steps, &sweep->front, steps);
-        if (pace_add(walk->pace, sweep->front.count, walk->broken, walk->broken) != MONUN_OK) {
+        if (pace_add(&walk->erosion->pace, sweep->front.count, broken, broken) != MONUN_OK) {
             return MONUN_CANCELLED;
         }
         monun_sweep_step(sweep, &sweep->front);
@@ -72,7 +72,7 @@ static monun_status cross_room(struct walk *walk, monun_cell *cell) {
 static monun_cell door_beside(const struct walk *walk, monun_cell cell) {
     unsigned side = 0;
     while (side < 3 && (monun_grid_is_open(walk->grid, cell_beside(cell, side)) ||
-                        !trail_has(walk->costs, walk->grid, cell_beside(cell, side), walk->cost))) {
+                        !trail_has(walk->erosion->trail, walk->grid, cell_beside(cell, side), walk->cost))) {
         side++;
     }
     return cell_beside(cell, side);
@@ -92,22 +92,29 @@ static monun_status walk_from(struct walk *walk, monun_cell cell) {
             return MONUN_NO_MEMORY;
         }
         *wall = cell;
-        cell = monun_trail_neighbour(walk->costs, walk->grid, cell, --walk->cost);
+        cell = monun_trail_neighbour(walk->erosion->trail, walk->grid, cell, --walk->cost);
     }
 }
 
-monun_status monun_walls_route(struct pace *pace, const monun_grid *grid, const struct trail *costs,
-                               monun_cell from, monun_cell to, uint32_t broken,
-                               monun_route **route) {
-    struct walk walk = {
-        .grid = grid, .costs = costs, .to = to, .broken = broken, .cost = broken, .pace = pace};
-    monun_status status = monun_sweep_init(&walk.sweep, pace->context, grid);
+static void reverse(monun_route *route) {
+    for (size_t first = 0, last = route->count - 1; first < last; first++, last--) {
+        monun_cell cell = route->cells[first];
+        route->cells[first] = route->cells[last];
+        route->cells[last] = cell;
+    }
+}
+
+monun_status monun_walls_route(struct erosion *erosion, monun_route **route) {
+    const monun_context *context = erosion->pace.context;
+    struct walk walk = {.grid = erosion->grid, .erosion = erosion, .cost = erosion->level};
+    monun_status status = monun_sweep_init(&walk.sweep, context, walk.grid);
     if (status == MONUN_OK) {
-        walk.steps = monun_trail_create(pace->context, grid);
-        walk.route = monun_route_create(pace->context, 0);
-        status = walk.steps && walk.route ? walk_from(&walk, from) : MONUN_NO_MEMORY;
+        walk.steps = monun_trail_create(context, walk.grid);
+        walk.route = monun_route_create(context, 0);
+        status = walk.steps && walk.route ? walk_from(&walk, *erosion->goal) : MONUN_NO_MEMORY;
     }
     if (status == MONUN_OK) {
+        reverse(walk.route);
         *route = walk.route;
     } else {
         monun_route_destroy(walk.route);

@@ -1,0 +1,134 @@
+#include "engine/grid/erosion/board.h"
+
+#include <string.h>
+
+#include "engine/grid/field.h"
+
+enum { CACHE_LINE = 64 };
+
+struct erosion_kernel {
+    uint32_t block_rows;
+    uint32_t block_columns;
+    monun_status (*run)(struct erosion *erosion, const struct board *board);
+};
+
+/* A block that is mostly outside a thin grid would only waste memory. */
+static struct erosion_kernel choose_kernel(const struct erosion *erosion) {
+#if MONUN_X86_KERNELS
+    const monun_grid *grid = erosion->grid;
+    monun_kernel kernel = monun_context_kernel(erosion->pace.context);
+    if (kernel == MONUN_KERNEL_AVX512 && grid->rows >= 8 && grid->columns >= 16) {
+        return (struct erosion_kernel){16, 32, monun_erode_avx512};
+    }
+    if (kernel != MONUN_KERNEL_PORTABLE && grid->rows >= 8 && grid->columns >= 8) {
+        return (struct erosion_kernel){16, 16, monun_erode_avx2};
+    }
+#else
+    (void)erosion;
+#endif
+    return (struct erosion_kernel){TILE_SIDE, TILE_SIDE, monun_erode_portable};
+}
+
+static struct board measure_board(const monun_grid *grid, struct erosion_kernel kernel) {
+    struct board board = {.block_rows = kernel.block_rows, .block_columns = kernel.block_columns};
+    board.bands = (grid->rows - 1) / board.block_rows + 1;
+    board.stride = grid_spread_stride(grid->columns / board.block_columns + 1);
+    board.below = grid->rows < board.block_rows ? 0 : board.stride;
+    board.margin = (size_t)board.below + 1;
+    board.count = (size_t)board.bands * board.stride + 2 * board.margin;
+    return board;
+}
+
+static void set_states(const struct board *board, const monun_grid *grid) {
+    uint32_t whole = grid->columns / board->block_columns;
+    memset(board->states, BLOCK_LISTED, board->count);
+    for (uint32_t band = 0; band < board->bands; band++) {
+        uint8_t *states = board->states + board->margin + (size_t)band * board->stride;
+        uint8_t cut = band == grid->rows / board->block_rows ? BLOCK_CUT_BELOW : 0;
+        memset(states, cut, whole);
+        if (grid->columns % board->block_columns != 0) {
+            states[whole] = cut | BLOCK_CUT_RIGHT;
+        }
+    }
+}
+
+/* Carves the arrays out of one allocation, which it returns; or NULL. */
+static void *allocate_board(struct board *board, const monun_allocator *allocator) {
+    size_t block_size = (size_t)board->block_rows * board->block_columns / 8;
+    size_t size = 3 * block_size + 3 * sizeof(uint32_t) + 1;
+    uint8_t *memory = monun_allocate(allocator, board->count + CACHE_LINE / size + 1, size);
+    if (!memory) {
+        return NULL;
+    }
+    uint8_t *next = memory + (0 - (uintptr_t)memory) % CACHE_LINE;
+    void **planes[] = {&board->open, &board->reached[0], &board->reached[1]};
+    for (size_t plane = 0; plane < 3; plane++, next += board->count * block_size) {
+        *planes[plane] = next;
+    }
+    for (size_t list = 0; list < 3; list++, next += board->count * sizeof(uint32_t)) {
+        board->lists[list] = (void *)next;
+    }
+    board->states = next;
+    return memory;
+}
+
+monun_status monun_erode(struct erosion *erosion) {
+    const monun_allocator *allocator = monun_context_allocator(erosion->pace.context);
+    struct erosion_kernel kernel = choose_kernel(erosion);
+    struct board board = measure_board(erosion->grid, kernel);
+    void *memory = allocate_board(&board, allocator);
+    if (!memory) {
+        return MONUN_NO_MEMORY;
+    }
+    set_states(&board, erosion->grid);
+    monun_status status = kernel.run(erosion, &board);
+    monun_release(allocator, memory);
+    return status;
+}
+
+void monun_board_cell_tiles(const struct board *board, monun_cell cell, uint64_t *tiles) {
+    for (uint32_t row = 0; row < board->block_rows; row += TILE_SIDE) {
+        for (uint32_t column = 0; column < board->block_columns; column += TILE_SIDE) {
+            bool here = cell.row % board->block_rows - row < TILE_SIDE &&
+                        cell.column % board->block_columns - column < TILE_SIDE;
+            *tiles++ = here ? grid_bit_of(cell) : 0;
+        }
+    }
+}
+
+void monun_board_inside_tiles(const struct board *board, const monun_grid *grid, unsigned state,
+                              uint64_t *tiles) {
+    uint32_t rows = state & BLOCK_CUT_BELOW ? grid->rows % board->block_rows : UINT32_MAX;
+    uint32_t columns = state & BLOCK_CUT_RIGHT ? grid->columns % board->block_columns : UINT32_MAX;
+    for (uint32_t row = 0; row < board->block_rows; row += TILE_SIDE) {
+        for (uint32_t column = 0; column < board->block_columns; column += TILE_SIDE) {
+            *tiles++ = row < rows && column < columns
+                           ? tile_first_rows(rows - row) & tile_first_columns(columns - column)
+                           : 0;
+        }
+    }
+}
+
+void monun_board_record(const struct board *board, const struct erosion *erosion, size_t block,
+                        const uint64_t *tiles, uint32_t level) {
+    uint32_t place = (uint32_t)(block - board->margin);
+    monun_cell corner = {place / board->stride * board->block_rows,
+                         place % board->stride * board->block_columns};
+    int32_t numbers[MOST_BLOCK_TILES];
+    uint64_t cells[MOST_BLOCK_TILES];
+    struct front front = {.tiles = numbers, .cells = cells};
+    for (uint32_t row = 0; row < board->block_rows; row += TILE_SIDE) {
+        for (uint32_t column = 0; column < board->block_columns; column += TILE_SIDE) {
+            monun_cell cell = {corner.row + row, corner.column + column};
+            numbers[front.count] = grid_tile_of(erosion->grid, cell);
+            cells[front.count] = *tiles;
+            front.count += *tiles++ != 0;
+        }
+    }
+    if (erosion->trail) {
+        monun_trail_mark(erosion->trail, &front, level);
+    }
+    if (erosion->field) {
+        monun_field_paint(erosion->field, erosion->grid, &front, level);
+    }
+}

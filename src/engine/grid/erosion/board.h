@@ -1,0 +1,59 @@
+/*
+ * An erosion's memory. It works in blocks of as many tiles as fill one register of its kernel: a
+ * frontier crosses fewer of them, at about the same cost each. Blocks are numbered as tiles are,
+ * with a spare column, and margins at both ends.
+ */
+#ifndef MONUN_ENGINE_GRID_EROSION_BOARD_H
+#define MONUN_ENGINE_GRID_EROSION_BOARD_H
+
+#include "engine/grid/erosion.h"
+
+enum { MOST_BLOCK_TILES = 8 };
+
+/* A block's state. One that lies outside the grid seems to be on both lists, so it joins neither. */
+enum {
+    BLOCK_AWAKE = 1,   /* on the list for the next level */
+    BLOCK_SEEPING = 2, /* on the list for this level */
+    BLOCK_LISTED = BLOCK_AWAKE | BLOCK_SEEPING,
+    BLOCK_CUT_RIGHT = 4, /* the grid ends inside it */
+    BLOCK_CUT_BELOW = 8,
+    BLOCK_CUT_UNIT = BLOCK_CUT_RIGHT,
+    BLOCK_CUTS = 4
+};
+
+struct board {
+    uint32_t block_rows; /* of cells */
+    uint32_t block_columns;
+    uint32_t bands;
+    uint32_t stride;
+    uint32_t below; /* as grid_tile_below */
+    size_t margin;
+    size_t count; /* of blocks, with the margins */
+    void *open;
+    void *reached[2]; /* at the end of the even and the odd levels */
+    uint8_t *states;
+    uint32_t *lists[3];
+};
+
+MONUN_INLINE size_t board_block_of(const struct board *board, monun_cell cell) {
+    return board->margin + (size_t)(cell.row / board->block_rows) * board->stride +
+           cell.column / board->block_columns;
+}
+
+/* Writes a block's tiles in reading order, with only the cell at `cell`'s place in its block. */
+void monun_board_cell_tiles(const struct board *board, monun_cell cell, uint64_t *tiles);
+
+/* The same, with the cells that are inside the grid for a block in this state. */
+void monun_board_inside_tiles(const struct board *board, const monun_grid *grid, unsigned state,
+                              uint64_t *tiles);
+
+/* Notes in the trail and the field that these tiles of a block were reached at `level`. */
+void monun_board_record(const struct board *board, const struct erosion *erosion, size_t block,
+                        const uint64_t *tiles, uint32_t level);
+
+/* The loop of search.h, for blocks of 8 by 8, 16 by 16 and 16 by 32 cells. */
+monun_status monun_erode_portable(struct erosion *erosion, const struct board *board);
+monun_status monun_erode_avx2(struct erosion *erosion, const struct board *board);
+monun_status monun_erode_avx512(struct erosion *erosion, const struct board *board);
+
+#endif
