@@ -40,7 +40,8 @@ MONUN_INLINE KERNEL_TARGET block block_seep(block cells, block room) {
     return (sideways | block_down(cells, none) | block_up(cells, none)) & room;
 }
 
-/* Each half of the register holds the same 32 bytes either way: 4 tiles of 8 rows, or 8 rows of 4. */
+/* Each half of the register holds the same 32 bytes either way: 4 tiles of 8 rows, or 8 rows of 4.
+ */
 MONUN_INLINE KERNEL_TARGET block reorder_halves(block bytes, __m256i order) {
     __m256i upper = _mm256_add_epi8(order, _mm256_set1_epi8(32));
     return _mm512_permutexvar_epi8(_mm512_inserti64x4(_mm512_castsi256_si512(order), upper, 1),

@@ -10,7 +10,8 @@
 
 enum { MOST_BLOCK_TILES = 8 };
 
-/* A block's state. One that lies outside the grid seems to be on both lists, so it joins neither. */
+/* A block's state. One that lies outside the grid seems to be on both lists, so it joins neither.
+ */
 enum {
     BLOCK_AWAKE = 1,   /* on the list for the next level */
     BLOCK_SEEPING = 2, /* on the list for this level */
