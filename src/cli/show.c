@@ -24,7 +24,7 @@ static void add_title(struct text *page, const struct problem *problem) {
 }
 
 static void add_symbols(struct text *page, const struct grid_format *grid) {
-    for (size_t i = 0; i < FORMAT_MOST_SYMBOLS && grid->symbols[i].symbol; i++) {
+    for (size_t i = 0; i < format_symbol_count(grid); i++) {
         text_printf(page, "  %c  %s\n", grid->symbols[i].symbol, _(grid->symbols[i].meaning));
     }
 }
