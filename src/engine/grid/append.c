@@ -26,28 +26,54 @@ static monun_status reserve(monun_grid *grid, uint32_t rows) {
     return MONUN_OK;
 }
 
-static monun_status append(monun_grid *grid, const uint8_t *data, uint32_t rows, size_t stride,
-                           bool packed) {
+/* Bit i says whether byte i of `bytes` is not 0. */
+MONUN_INLINE uint64_t pack_bytes(uint64_t bytes) {
+    const uint64_t low_bits = ~TILE_RIGHT_COLUMN;
+    uint64_t flags = (bytes | ((bytes & low_bits) + low_bits)) & ~low_bits;
+    return flags * UINT64_C(0x0002040810204081) >> 56;
+}
+
+/* The `count` cells, fewer than 8, that end a row after `tiles` whole tiles. */
+MONUN_INLINE uint64_t last_cells(const uint8_t *row, size_t tiles, uint32_t count, bool packed) {
+    if (packed) {
+        return row[tiles] & ((1U << count) - 1);
+    }
+    uint64_t cells = 0;
+    for (uint32_t column = 0; column < count; column++) {
+        cells |= (uint64_t)(row[tiles * TILE_SIDE + column] != 0) << column;
+    }
+    return cells;
+}
+
+/* The loop over packed rows is left plain so that compilers turn it into vector code. */
+MONUN_INLINE void write_row(uint64_t *restrict band, const uint8_t *restrict row, uint32_t columns,
+                            unsigned shift, bool packed) {
+    size_t tiles = columns / TILE_SIDE;
+    for (size_t tile = 0; tile < tiles; tile++) {
+        band[tile] |= (packed ? row[tile] : pack_bytes(load_word(row + tile * TILE_SIDE))) << shift;
+    }
+    if (columns % TILE_SIDE != 0) {
+        band[tiles] |= last_cells(row, tiles, columns % TILE_SIDE, packed) << shift;
+    }
+}
+
+MONUN_INLINE monun_status append(monun_grid *grid, const uint8_t *data, uint32_t rows,
+                                 size_t stride, bool packed) {
     if (!grid || (!data && rows > 0)) {
         return MONUN_INVALID_ARGUMENT;
     }
     monun_status status = reserve(grid, rows);
-    for (uint32_t row = 0; status == MONUN_OK && row < rows; row++, grid->rows++) {
-        const uint8_t *source = data + row * stride;
-        uint64_t *band = grid->tiles + (size_t)(grid->rows / TILE_SIDE) * grid->stride;
-        unsigned shift = grid->rows % TILE_SIDE * TILE_SIDE;
-        if (packed) {
-            for (uint32_t tile = 0; tile < bands_for(grid->columns); tile++) {
-                band[tile] |= (uint64_t)source[tile] << shift;
-            }
-            band[grid->columns / TILE_SIDE] &= tile_first_columns(grid->columns % TILE_SIDE);
-            continue;
-        }
-        for (uint32_t column = 0; column < grid->columns; column++) {
-            band[column / TILE_SIDE] |= (uint64_t)(source[column] != 0) << (shift + column % 8);
-        }
+    if (status != MONUN_OK) {
+        return status;
     }
-    return status;
+    const monun_grid shape = *grid;
+    for (uint32_t added = 0; added < rows; added++) {
+        uint32_t row = shape.rows + added;
+        write_row(shape.tiles + (size_t)(row / TILE_SIDE) * shape.stride, data + added * stride,
+                  shape.columns, row % TILE_SIDE * TILE_SIDE, packed);
+    }
+    grid->rows += rows;
+    return MONUN_OK;
 }
 
 monun_status monun_grid_append_bytes(monun_grid *grid, const uint8_t *bytes, uint32_t rows,

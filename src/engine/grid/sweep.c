@@ -62,37 +62,81 @@ void monun_sweep_start(struct sweep *sweep, monun_cell cell) {
     monun_sweep_seed(sweep, &sweep->front, grid_tile_of(sweep->grid, cell), grid_bit_of(cell));
 }
 
-/* Without a branch: on rough ground it would go the wrong way about every other time. */
-MONUN_INLINE int32_t *offer(struct sweep_tile *tiles, int32_t *arrivals, ptrdiff_t tile,
-                            uint64_t cells) {
-    uint64_t fresh = cells & tiles[tile].unseen;
-    uint64_t earlier = tiles[tile].arrived;
-    tiles[tile].arrived = earlier | fresh;
-    *arrivals = (int32_t)tile;
-    return arrivals + (earlier < (fresh != 0));
+enum { BATCH = 64 };
+enum side { UP, LEFT, RIGHT, DOWN };
+
+MONUN_INLINE uint64_t spill(uint64_t cells, enum side side) {
+    if (side == UP || side == DOWN) {
+        return side == UP ? tile_spill_up(cells) : tile_spill_down(cells);
+    }
+    return side == LEFT ? tile_spill_left(cells) : tile_spill_right(cells);
+}
+
+/* Moves the cells of the `chosen` entries into the tiles at `offset`, which it lists once each. */
+MONUN_INLINE int32_t *cross(struct sweep_tile *tiles, int32_t *arrivals, struct front batch,
+                            uint64_t chosen, enum side side, int32_t offset) {
+    for (; chosen; chosen &= chosen - 1) {
+        unsigned entry = lowest_bit(chosen);
+        int32_t tile = batch.tiles[entry] + offset;
+        uint64_t earlier = tiles[tile].arrived;
+        tiles[tile].arrived = earlier | spill(batch.cells[entry], side);
+        *arrivals = tile;
+        arrivals += earlier == 0;
+    }
+    return arrivals;
+}
+
+/*
+ * Few entries reach an unseen cell over any one side, but a branch could not foresee which. So one
+ * pass notes them in a word for each side, and the next does the work for those alone.
+ */
+MONUN_INLINE int32_t *cross_batch(struct sweep_tile *tiles, int32_t *arrivals, struct front batch,
+                                  int32_t below) {
+    uint64_t up = 0;
+    uint64_t left = 0;
+    uint64_t right = 0;
+    uint64_t down = 0;
+    for (size_t entry = batch.count; entry-- > 0;) {
+        const struct sweep_tile *tile = &tiles[batch.tiles[entry]];
+        uint64_t cells = batch.cells[entry];
+        up = 2 * up + ((tile_spill_up(cells) & tile[-below].unseen) != 0);
+        left = 2 * left + ((tile_spill_left(cells) & tile[-1].unseen) != 0);
+        right = 2 * right + ((tile_spill_right(cells) & tile[1].unseen) != 0);
+        down = 2 * down + ((tile_spill_down(cells) & tile[below].unseen) != 0);
+    }
+    arrivals = cross(tiles, arrivals, batch, up, UP, -below);
+    arrivals = cross(tiles, arrivals, batch, left, LEFT, -1);
+    arrivals = cross(tiles, arrivals, batch, right, RIGHT, 1);
+    return cross(tiles, arrivals, batch, down, DOWN, below);
+}
+
+/* Adds to `front` the unseen ones among `cells` and those that arrived, if there are any. */
+MONUN_INLINE void claim(struct sweep_tile *tiles, struct front *front, int32_t tile,
+                        uint64_t cells) {
+    uint64_t unseen = tiles[tile].unseen;
+    uint64_t fresh = (cells | tiles[tile].arrived) & unseen;
+    tiles[tile].unseen = unseen ^ fresh;
+    tiles[tile].arrived = 0;
+    front->tiles[front->count] = tile;
+    front->cells[front->count] = fresh;
+    front->count += fresh != 0;
 }
 
 void monun_sweep_step(struct sweep *sweep, struct front *front) {
     struct sweep_tile *tiles = sweep->tiles;
-    ptrdiff_t below = grid_tile_below(sweep->grid);
+    int32_t below = grid_tile_below(sweep->grid);
     struct front old = *front;
-    int32_t *arrivals = sweep->arrivals;
-    int32_t *end = arrivals;
+    int32_t *end = sweep->arrivals;
+    for (size_t first = 0; first < old.count; first += BATCH) {
+        size_t count = old.count - first < BATCH ? old.count - first : BATCH;
+        end = cross_batch(tiles, end, (struct front){old.tiles + first, old.cells + first, count}, below);
+    }
+    struct front next = {.tiles = old.tiles, .cells = old.cells};
     for (size_t entry = 0; entry < old.count; entry++) {
-        ptrdiff_t tile = old.tiles[entry];
-        uint64_t cells = old.cells[entry];
-        end = offer(tiles, end, tile - below, tile_spill_up(cells));
-        end = offer(tiles, end, tile - 1, tile_spill_left(cells));
-        end = offer(tiles, end, tile, tile_neighbours(cells));
-        end = offer(tiles, end, tile + 1, tile_spill_right(cells));
-        end = offer(tiles, end, tile + below, tile_spill_down(cells));
+        claim(tiles, &next, old.tiles[entry], tile_neighbours(old.cells[entry]));
     }
-    size_t count = (size_t)(end - arrivals);
-    for (size_t entry = 0; entry < count; entry++) {
-        struct sweep_tile *tile = &tiles[arrivals[entry]];
-        old.cells[entry] = tile->arrived;
-        *tile = (struct sweep_tile){.unseen = tile->unseen ^ tile->arrived};
+    for (const int32_t *arrival = sweep->arrivals; arrival < end; arrival++) {
+        claim(tiles, &next, *arrival, 0);
     }
-    sweep->arrivals = old.tiles;
-    *front = (struct front){.tiles = arrivals, .cells = old.cells, .count = count};
+    front->count = next.count;
 }
