@@ -1,7 +1,8 @@
 /*
  * The children who stay are a longest rising subsequence, whose length is the number of piles in
  * patience sorting. The line is checked and dealt a block at a time, so it is read from memory
- * once. Piles start in an array, and move into a bit set when they outgrow those of a shuffle.
+ * once. The piles of a shuffled line stay in an array. They move into a bit set if they grow too
+ * many, and start there if the line is smooth.
  */
 #include <monun/order.h>
 
@@ -9,6 +10,7 @@
 #include "engine/integer.h"
 #include "engine/order/piles.h"
 #include "engine/order/plan.h"
+#include "engine/order/prefetch.h"
 #include "engine/order/top_set.h"
 
 enum { BLOCK = 4096, CHILDREN_PER_REPORT = 32 * BLOCK };
@@ -25,19 +27,35 @@ struct lineup {
     bool uses_set;
 };
 
-/* False when a child is out of range or was seen before. */
-static bool mark_seen(uint64_t *seen, size_t largest, const uint32_t *children, size_t count) {
+static bool all_in_range(const uint32_t *children, size_t count, uint32_t largest) {
+    uint32_t outside = 0;
+    for (size_t i = 0; i < count; i++) {
+        outside |= children[i] - 1 >= largest;
+    }
+    return !outside;
+}
+
+/* False when a child was seen before. */
+static bool mark_seen(uint64_t *seen, const uint32_t *children, size_t count) {
     uint64_t repeats = 0;
     for (size_t i = 0; i < count; i++) {
-        uint32_t index = children[i] - 1;
-        if (index >= largest) {
-            return false;
-        }
-        uint64_t bit = UINT64_C(1) << index % 64;
-        repeats |= seen[index / 64] & bit;
-        seen[index / 64] |= bit;
+        prefetch_later_word(seen, children, i, count);
+        uint64_t bit = UINT64_C(1) << children[i] % 64;
+        repeats |= seen[children[i] / 64] & bit;
+        seen[children[i] / 64] |= bit;
     }
     return repeats == 0;
+}
+
+/* Whether most neighbours, in a sample, are near each other in value. */
+static bool is_smooth(const uint32_t *line, size_t count) {
+    enum { SAMPLES = 256, NEAR = 512 };
+    size_t near = 0;
+    for (uint64_t sample = 0; sample < SAMPLES && count > BLOCK; sample++) {
+        const uint32_t *pair = line + (size_t)(sample * (count - 1) / SAMPLES);
+        near += pair[1] - pair[0] + NEAR < 2 * NEAR;
+    }
+    return near > SAMPLES / 2;
 }
 
 static size_t pile_count(const struct lineup *lineup) {
@@ -46,10 +64,11 @@ static size_t pile_count(const struct lineup *lineup) {
 
 static monun_status deal_block(struct lineup *lineup, size_t first, size_t count) {
     const uint32_t *children = lineup->line + first;
-    if (!mark_seen(lineup->seen, lineup->count, children, count)) {
+    if (!all_in_range(children, count, (uint32_t)lineup->count) ||
+        !mark_seen(lineup->seen, children, count)) {
         return MONUN_INVALID_ARGUMENT;
     }
-    if (!lineup->uses_set && lineup->piles.length > lineup->array_limit) {
+    if (!lineup->uses_set && lineup->piles.length >= lineup->array_limit) {
         monun_status status = monun_top_set_create(lineup->context, lineup->count, &lineup->set);
         if (status != MONUN_OK) {
             return status;
@@ -85,7 +104,10 @@ static monun_status deal_line(struct lineup *lineup) {
 static monun_status prepare(struct lineup *lineup, bool for_plan) {
     const monun_allocator *allocator = monun_context_allocator(lineup->context);
     size_t count = lineup->count;
-    lineup->array_limit = for_plan ? count : 4 * (size_t)square_root(count);
+    lineup->array_limit = count;
+    if (!for_plan) {
+        lineup->array_limit = is_smooth(lineup->line, count) ? 0 : 4 * (size_t)square_root(count);
+    }
     lineup->seen = monun_allocate_zeroed(allocator, count / 64 + 1, sizeof *lineup->seen);
     if (for_plan) {
         lineup->pile_of = monun_allocate(allocator, count, sizeof *lineup->pile_of);

@@ -46,10 +46,14 @@ static void deal_together(struct patience *game, size_t first, size_t count) {
     search_together(game, keys, piles);
     for (size_t lane = 0; lane < count; lane++) {
         size_t pile = piles[lane];
+        if (pile < game->length && game->tops[pile] < keys[lane] && keys[lane - 1] < keys[lane]) {
+            pile = (size_t)max_u64(pile, piles[lane - 1]);
+        }
         while (pile < game->length && game->tops[pile] < keys[lane]) {
             pile++;
         }
         game->tops[pile] = keys[lane];
+        piles[lane] = pile;
         game->length += pile == game->length;
         if (game->pile_of) {
             game->pile_of[first + lane] = pile;

@@ -2,6 +2,7 @@
 
 #include "engine/bits.h"
 #include "engine/context.h"
+#include "engine/order/prefetch.h"
 
 monun_status monun_top_set_create(const monun_context *context, size_t largest,
                                   struct top_set *set) {
@@ -61,15 +62,33 @@ static uint32_t remove_next(struct top_set *set, uint32_t index) {
     return removed;
 }
 
-void monun_top_set_deal(struct top_set *set, const uint32_t *values, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        uint32_t value = values[i];
-        insert(set, value);
-        if (value > set->highest) {
-            set->highest = value;
-            set->length++;
-        } else if (remove_next(set, value) == set->highest) {
-            set->highest = value;
-        }
+/* Puts `value` in place of the least member above it, which it returns. */
+static uint32_t replace_next(struct top_set *set, uint32_t value) {
+    uint64_t *word = &set->levels[0][value / 64];
+    uint64_t above = bits_above(*word, value);
+    if (above) { /* the word stays non-zero, so no other level changes */
+        *word ^= (above & -above) | bit_of(value);
+        return value / 64 * 64 + lowest_bit(above);
     }
+    insert(set, value);
+    return remove_next(set, value);
+}
+
+void monun_top_set_deal(struct top_set *set, const uint32_t *values, size_t count) {
+    uint32_t highest = set->highest;
+    size_t length = set->length;
+    for (size_t i = 0; i < count; i++) {
+        prefetch_later_word(set->levels[0], values, i, count);
+        uint32_t value = values[i];
+        uint32_t replaced = highest;
+        if (value > highest) {
+            insert(set, value);
+            length++;
+        } else {
+            replaced = replace_next(set, value);
+        }
+        highest = replaced == highest ? value : highest;
+    }
+    set->highest = highest;
+    set->length = length;
 }
