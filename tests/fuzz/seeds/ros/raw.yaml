@@ -1,0 +1,5 @@
+notes:
+  - a: |
+      b
+mode: raw
+image: '-'
