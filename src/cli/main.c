@@ -174,7 +174,10 @@ int main(int argc, char **argv) {
         failure.status = STATUS_SUCCESS;
     }
     progress_line_clear();
-    finish_output(&failure);
+    /* After Ctrl-C, a reader that is not reading must not hold the process up. */
+    if (!interrupt_pending() || isatty(STDOUT_FILENO)) {
+        finish_output(&failure);
+    }
     if (failure.status != STATUS_SUCCESS && *failure.message) {
         print_failure(&failure);
     }

@@ -12,6 +12,11 @@
 
 #include "support/random.h"
 
+/* The tool has a fail() of its own. */
+#undef fail
+#undef fail_msg
+#define fail_msg(...) (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__))
+
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 #define assert_ok(call) assert_int_equal((call), MONUN_OK)

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Every linter on all the code, and the strict compile of the source by gcc and clang.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+jobs=${JOBS:-2}
+
+files() {
+    git ls-files -z --cached --others --exclude-standard "$@"
+}
+
+echo "clang-format"
+files '*.c' '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
+
+echo "shellcheck"
+files '*.sh' '*.bash' '*.bats' .ci/run | xargs -0 shellcheck --external-sources --source-path=SCRIPTDIR
+
+echo "translations"
+scripts/check-translations.sh
+
+echo "includes point one way"
+if grep -rnE '#include.*[<"](stdio\.h|assert\.h|(cli|judge|problems|picture|input|support)/)' src/engine ||
+    grep -rnE '#include "(cli|problems)/' src/judge src/picture src/input src/support ||
+    grep -rn '#include "cli/' src/problems; then
+    exit 1
+fi
+
+echo "eslint and tsc"
+scripts/lint-js.sh
+
+for compiler in gcc clang; do
+    echo "$compiler -Werror"
+    cmake -S . -B "build/strict-$compiler" --log-level=NOTICE -DCMAKE_C_COMPILER="$compiler" \
+        -DMONUN_WERROR=ON -DMONUN_BUILD_BENCH=ON >/dev/null
+    cmake --build "build/strict-$compiler" --parallel "$jobs" >/dev/null
+done
+
+echo "clang-tidy"
+cmake -S . -B build/tidy --log-level=NOTICE -DCMAKE_C_COMPILER=clang -DMONUN_BUILD_TESTS=ON \
+    -DMONUN_BUILD_BENCH=ON -DMONUN_BUILD_FUZZERS=ON >/dev/null
+files '*.c' | xargs -0 -n 4 -P "$jobs" clang-tidy -p build/tidy --quiet 2>&1 |
+    sed -E '/^[0-9]+ warnings? generated\.$/d'
+echo "lint passed"
