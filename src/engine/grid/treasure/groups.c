@@ -34,23 +34,33 @@ monun_status monun_groups_add_pivot(struct groups *groups) {
     return MONUN_OK;
 }
 
+MONUN_INLINE uint32_t farther(uint32_t first, uint32_t second) {
+    return first > second ? first : second;
+}
+
+/* Four at a time, so that the comparisons do not wait for each other. */
 static void measure_cells(const struct groups *groups, struct group *group, unsigned pivot) {
     const uint32_t *distances = groups->distances[pivot];
-    uint32_t farthest = 0;
-    for (uint32_t place = group->begin; place < group->end; place++) {
-        uint32_t distance = distances[groups->order[place]];
-        farthest = distance > farthest ? distance : farthest;
+    const uint32_t *cell = groups->order + group->begin;
+    const uint32_t *end = groups->order + group->end;
+    uint32_t most[4] = {0};
+    for (; end - cell >= 4; cell += 4) {
+        for (size_t lane = 0; lane < 4; lane++) {
+            most[lane] = farther(most[lane], distances[cell[lane]]);
+        }
     }
-    group->farthest[pivot] = farthest;
+    for (; cell < end; cell++) {
+        most[0] = farther(most[0], distances[*cell]);
+    }
+    group->farthest[pivot] = farther(farther(most[0], most[1]), farther(most[2], most[3]));
 }
 
 void monun_groups_measure(struct groups *groups, unsigned pivot) {
     for (size_t index = groups->count; index-- > 0;) {
         struct group *group = &groups->all[index];
         if (group->halves) {
-            uint32_t first = groups->all[group->halves].farthest[pivot];
-            uint32_t second = groups->all[group->halves + 1].farthest[pivot];
-            group->farthest[pivot] = first > second ? first : second;
+            const struct group *halves = &groups->all[group->halves];
+            group->farthest[pivot] = farther(halves[0].farthest[pivot], halves[1].farthest[pivot]);
         } else {
             measure_cells(groups, group, pivot);
         }

@@ -86,7 +86,7 @@ static void recall_distances(const struct survey *survey, enum sweep_kind kind,
 static monun_status add_pivot(struct survey *survey, struct pairs *pairs, enum sweep_kind kind,
                               monun_cell source, const uint32_t **distances) {
     unsigned slot = 0;
-    monun_status status = monun_pairs_add_pivot(pairs, &slot);
+    monun_status status = monun_pairs_add_pivot(pairs, survey->record.distance, &slot);
     if (status != MONUN_OK) {
         return status;
     }
@@ -97,37 +97,41 @@ static monun_status add_pivot(struct survey *survey, struct pairs *pairs, enum s
         recall_distances(survey, kind, filled);
     }
     if (status == MONUN_OK) {
-        monun_pairs_commit_pivot(pairs, slot, &survey->record);
+        monun_pairs_commit_pivot(pairs, slot);
         *distances = filled;
     }
     return status;
 }
 
 /*
- * A sweep from one end of a doubtful pair clears that end for good, and may set a record. If the
- * next pair starts near it, a pivot halfway along is likely to clear all the pairs of that kind.
+ * A sweep from one end of a doubtful pair clears that end for good, and may set a record. If doubts
+ * remain, a pivot halfway between the two is likely to clear all the pairs that lie the same way.
  */
 static monun_status clear_pairs(struct survey *survey, struct pairs *pairs) {
-    const uint32_t *distances = NULL;
+    const uint32_t *latest = NULL;
     monun_status status = MONUN_OK;
     for (int kind = SWEEP_CENTRE; kind >= SWEEP_SCOUT && status == MONUN_OK; kind--) {
-        status = add_pivot(survey, pairs, (enum sweep_kind)kind, survey->source, &distances);
+        status = add_pivot(survey, pairs, (enum sweep_kind)kind, survey->source, &latest);
     }
-    for (bool after_end = false; status == MONUN_OK;) {
+    uint32_t other_end = 0;
+    for (bool halfway = false; status == MONUN_OK; halfway = !halfway) {
         uint32_t pair[2] = {0, 0};
         status = monun_pairs_find(pairs, &survey->record, pair);
         if (status != MONUN_OK || record_is_safe(&survey->record)) {
             break;
         }
-        bool second_is_farther = distances[pair[1]] > distances[pair[0]];
-        uint32_t near = distances[pair[!second_is_farther]];
-        uint32_t far = distances[pair[second_is_farther]];
-        monun_cell source = suspect_cell(survey, pair[second_is_farther]);
-        after_end = !after_end || near > far / 2;
-        if (!after_end) {
-            source = monun_walk_middle(survey, source, far, far / 4);
+        monun_cell source;
+        if (halfway) {
+            uint32_t steps = latest[other_end];
+            source = monun_walk_middle(survey, suspect_cell(survey, other_end), steps, steps / 4);
+        } else {
+            /* The end farther from the centre is the likelier to set a record. */
+            const uint32_t *from_centre = pairs->groups.distances[0];
+            bool outer = from_centre[pair[1]] > from_centre[pair[0]];
+            source = suspect_cell(survey, pair[outer]);
+            other_end = pair[!outer];
         }
-        status = add_pivot(survey, pairs, SWEEP_PIVOT, source, &distances);
+        status = add_pivot(survey, pairs, SWEEP_PIVOT, source, &latest);
     }
     return status;
 }

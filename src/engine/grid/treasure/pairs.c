@@ -18,7 +18,16 @@ void monun_pairs_release(struct pairs *pairs) {
     monun_groups_release(&pairs->groups);
 }
 
-monun_status monun_pairs_add_pivot(struct pairs *pairs, unsigned *slot) {
+/* Saves what the pivot proves of single cells, its own among them, so none is swept from twice. */
+static void forget_pivot(struct pairs *pairs, unsigned slot, uint32_t record) {
+    const uint32_t *distances = pairs->groups.distances[slot];
+    const struct group *whole = pairs->groups.all;
+    for (uint32_t cell = 0; cell < whole->end; cell++) {
+        pairs->cleared[cell] |= (uint64_t)distances[cell] + whole->farthest[slot] <= record;
+    }
+}
+
+monun_status monun_pairs_add_pivot(struct pairs *pairs, uint32_t record, unsigned *slot) {
     *slot = pairs->groups.pivots;
     if (*slot < MOST_PIVOTS) {
         return monun_groups_add_pivot(&pairs->groups);
@@ -29,7 +38,13 @@ monun_status monun_pairs_add_pivot(struct pairs *pairs, unsigned *slot) {
             *slot = pivot;
         }
     }
+    forget_pivot(pairs, *slot, record);
     return MONUN_OK;
+}
+
+void monun_pairs_commit_pivot(struct pairs *pairs, unsigned slot) {
+    monun_groups_measure(&pairs->groups, slot);
+    pairs->last_used[slot] = ++pairs->clock;
 }
 
 /* The best bound from two lists of distances. The pivot that gives it counts as used. */
@@ -45,25 +60,6 @@ static uint64_t bound_between(struct pairs *pairs, const uint32_t *first, const 
 static uint64_t bound_of(struct pairs *pairs, struct group_pair pair) {
     const struct group *all = pairs->groups.all;
     return bound_between(pairs, all[pair.first].farthest, all[pair.second].farthest);
-}
-
-void monun_pairs_commit_pivot(struct pairs *pairs, unsigned slot, struct record *record) {
-    uint32_t *distances = pairs->groups.distances[slot];
-    bool *cleared = pairs->cleared;
-    size_t count = pairs->groups.all->end;
-    uint32_t farthest = 0;
-    for (size_t cell = 0; cell < count; cell++) {
-        uint32_t distance = cleared[cell] ? 0 : distances[cell];
-        farthest = distance > farthest ? distance : farthest;
-    }
-    /* A cleared cell takes distance 0, so that it does not spoil the bound of its group. */
-    uint32_t nearest_suspect = farthest > record->distance ? 0 : record->distance - farthest + 1;
-    for (size_t cell = 0; cell < count; cell++) {
-        cleared[cell] |= distances[cell] < nearest_suspect;
-        distances[cell] = cleared[cell] ? 0 : distances[cell];
-    }
-    monun_groups_measure(&pairs->groups, slot);
-    pairs->last_used[slot] = ++pairs->clock;
 }
 
 struct leaf {

@@ -38,8 +38,8 @@ void monun_pairs_release(struct pairs *pairs);
  * Makes room for a pivot, and gives its slot. Fill groups.distances[slot] with each cell's distance
  * from it, or with an upper bound on that, and then commit it.
  */
-monun_status monun_pairs_add_pivot(struct pairs *pairs, unsigned *slot);
-void monun_pairs_commit_pivot(struct pairs *pairs, unsigned slot, struct record *record);
+monun_status monun_pairs_add_pivot(struct pairs *pairs, uint32_t record, unsigned *slot);
+void monun_pairs_commit_pivot(struct pairs *pairs, unsigned slot);
 
 /* A pair that no pivot clears. There is none when the record is safe afterwards. */
 monun_status monun_pairs_find(struct pairs *pairs, struct record *record, uint32_t found[2]);
