@@ -1,0 +1,13 @@
+#include "problems/cases/mistakes.h"
+
+#include "problems/cases/board.h"
+
+/* A search that ends at all ends in time on fewer cells, so a timeout there is an endless loop. */
+bool is_beyond_tiny_grid(const struct specimen *input) {
+    return board_area(input) > 25;
+}
+
+bool is_large_grid(const struct specimen *input) {
+    int64_t longest = greater(input->rows, input->columns);
+    return board_area(input) >= 400 || longest + 1 >= specimen_span(input, 0).high;
+}

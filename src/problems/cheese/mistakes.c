@@ -1,0 +1,141 @@
+#include "problems/cases/mistakes.h"
+
+#include "problems/cases/board.h"
+
+enum fault {
+    AIR_ONCE = 1,
+    HOLES_ARE_AIR,
+    DIAGONAL_AIR,
+    ONE_SIDE,
+    THREE_SIDES,
+    MELTS_IN_SCAN,
+    STALE_COUNTS,
+    EXTRA_HOUR
+};
+
+struct melting {
+    struct specimen plate;
+    int fault;
+    int directions; /* in which the air spreads */
+    bool outside[SPECIMEN_MOST_CELLS];
+    int touches[SPECIMEN_MOST_CELLS]; /* the sides on outside air */
+    int cheese[SPECIMEN_MOST_CELLS];  /* what is left, in the order of a scan */
+    int cheese_count;
+};
+
+/* Makes `start` outside air, and with `spreads` all the air that it reaches. */
+static void let_air_in(struct melting *melting, int start, bool spreads) {
+    int queue[SPECIMEN_MOST_CELLS];
+    int tail = 0;
+    queue[tail++] = start;
+    melting->outside[start] = true;
+    for (int head = 0; head < tail; head++) {
+        for (int side = 0; side < melting->directions; side++) {
+            int next = board_neighbour(&melting->plate, queue[head], side);
+            if (next == NO_CELL || melting->outside[next]) {
+                continue;
+            }
+            melting->touches[next] += side < SIDES;
+            if (spreads && melting->plate.cells[next] == CELL_OPEN) {
+                melting->outside[next] = true;
+                queue[tail++] = next;
+            }
+        }
+    }
+}
+
+static void open_holes_beside(struct melting *melting, int cell) {
+    for (int side = 0; side < melting->directions; side++) {
+        int next = board_neighbour(&melting->plate, cell, side);
+        if (melting->plate.cells[next] == CELL_OPEN && !melting->outside[next]) {
+            let_air_in(melting, next, true);
+        }
+    }
+}
+
+/* False when nothing melts. `earlier` sums the touches of the hours before. */
+static bool pass_hour(struct melting *melting, int *earlier) {
+    int fault = melting->fault;
+    int needed = fault == ONE_SIDE ? 1 : fault == THREE_SIDES ? 3 : 2;
+    int melted[SPECIMEN_MOST_CELLS];
+    int melted_count = 0;
+    int kept = 0;
+    for (int i = 0; i < melting->cheese_count; i++) {
+        int cell = melting->cheese[i];
+        if (melting->touches[cell] + earlier[cell] < needed) {
+            earlier[cell] += fault == STALE_COUNTS ? melting->touches[cell] : 0;
+            melting->cheese[kept++] = cell;
+            continue;
+        }
+        melted[melted_count++] = cell;
+        if (fault == MELTS_IN_SCAN) {
+            let_air_in(melting, cell, false);
+        }
+    }
+    melting->cheese_count = kept;
+    for (int i = 0; i < melted_count; i++) {
+        if (fault != MELTS_IN_SCAN) {
+            let_air_in(melting, melted[i], false);
+        }
+        if (fault != AIR_ONCE) {
+            open_holes_beside(melting, melted[i]);
+        }
+    }
+    return melted_count > 0;
+}
+
+static bool solve(const struct specimen *input, int fault, int variant, struct text *out) {
+    (void)variant;
+    struct melting melting = {*input, fault,
+                              .directions = fault == DIAGONAL_AIR ? SIDES_AND_CORNERS : SIDES};
+    for (int cell = 0; cell < board_area(input); cell++) {
+        if (input->cells[cell] == CELL_CLOSED) {
+            melting.cheese[melting.cheese_count++] = cell;
+        } else if (!melting.outside[cell] && (cell == 0 || fault == HOLES_ARE_AIR)) {
+            let_air_in(&melting, cell, true);
+        }
+    }
+    int earlier[SPECIMEN_MOST_CELLS] = {0};
+    int hours = 0;
+    while (pass_hour(&melting, earlier)) {
+        hours++;
+    }
+    /* With cheese that never melts, one program stops and another goes on for ever. */
+    return melting.cheese_count == 0 && answer_with(out, hours + (fault == EXTRA_HOUR));
+}
+
+/* On the smallest plates a timeout comes from cheese that never melts. */
+static bool is_large_plate(const struct specimen *input) {
+    return board_area(input) >= 100;
+}
+
+#define TWO_SIDES_HINT N_("A cell melts when two or more of its four sides are on outside air.")
+
+static const struct mistake mistakes[] = {
+    {"air-once", N_("It finds the outside air only once, so an opened hole never joins it."),
+     N_("Spread the outside air again after every hour."),
+     "6 5\n0 0 0 0 0\n0 1 1 1 0\n0 0 1 1 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = AIR_ONCE},
+    {"holes-are-air", N_("It counts enclosed holes as outside air."),
+     N_("Outside air is only what can be reached from the border."),
+     "5 5\n0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = HOLES_ARE_AIR},
+    {"diagonal-air", N_("It lets the air pass diagonally into holes."), DIAGONAL_HINT,
+     "5 5\n0 0 0 0 0\n0 0 1 1 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = DIAGONAL_AIR},
+    {"one-side", N_("It melts a cell that has only one side on outside air."), TWO_SIDES_HINT,
+     "5 5\n0 0 0 0 0\n0 1 1 1 0\n0 0 1 0 0\n0 0 0 0 0\n0 0 0 0 0\n", .fault = ONE_SIDE},
+    {"three-sides", N_("It melts a cell only when more than two sides are on outside air."),
+     TWO_SIDES_HINT, "5 5\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n",
+     .fault = THREE_SIDES},
+    {"melts-in-scan", N_("It melts cells while it scans, so they expose others in the same hour."),
+     N_("List all the cells that melt in this hour first, and remove them afterwards."),
+     "5 5\n0 0 0 0 0\n0 1 1 1 0\n0 0 1 0 0\n0 0 0 0 0\n0 0 0 0 0\n", .fault = MELTS_IN_SCAN},
+    {"stale-counts", N_("It adds up the exposed sides from hour to hour."),
+     N_("When you search the air anew, set every cell's count back to 0."),
+     "5 5\n0 0 0 0 0\n0 1 1 1 0\n0 1 1 1 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = STALE_COUNTS},
+    {"extra-hour", N_("It also counts the last round, in which nothing melts."),
+     N_("Count an hour only when some cheese melts in it."),
+     "5 5\n0 0 0 0 0\n0 1 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n", .fault = EXTRA_HOUR},
+    MISTAKE_REVISITS(is_large_plate),
+    MISTAKE_NO_ROOM,
+};
+
+const struct mistake_set cheese_mistakes = {solve, mistakes, COUNT_OF(mistakes)};

@@ -1,0 +1,223 @@
+#include "problems/cases/mistakes.h"
+
+#include "problems/cases/board.h"
+
+enum fault {
+    LIVE_SIZE = 1,
+    LINE_BREAKS,
+    WINS_TIES,
+    WET_DEN,
+    ONE_SOURCE,
+    LEAKY_ROCK,
+    DRY_IS_WET,
+    STILL_WATER,
+    COUNTS_CELLS,
+    MISSPELT
+};
+
+/* With a live size, the answer hangs on choices that are otherwise free. */
+enum { WATER_LOOP = 1, HEDGEHOG_LOOP = 2, LOOP_CHOICES = 3, STYLE_CHOICES = 4 };
+
+struct style {
+    int sides[SIDES_AND_CORNERS];
+    int live_loops;
+    bool trail_stops_water;
+    bool arrives_on_leaving_queue;
+};
+
+struct queue {
+    int cells[SPECIMEN_MOST_CELLS];
+    int head;
+    int tail;
+};
+
+struct race {
+    struct specimen forest;
+    int fault;
+    struct style style;
+    struct queue water;
+    struct queue hedgehog;
+    bool wet[SPECIMEN_MOST_CELLS];
+    bool trodden[SPECIMEN_MOST_CELLS];
+    int den;
+};
+
+static struct style style_of(int fault, int variant) {
+    struct style style = {0};
+    board_side_order(fault == LIVE_SIZE ? variant % SIDE_ORDERS : 0, style.sides);
+    if (fault == LIVE_SIZE) {
+        int choices = variant / SIDE_ORDERS;
+        style.trail_stops_water = choices & 1;
+        style.arrives_on_leaving_queue = choices & 2;
+        style.live_loops = LOOP_CHOICES - choices / STYLE_CHOICES;
+    }
+    return style;
+}
+
+/* Whether a loop over this minute's cells goes on, after `done` of the `size` that it began with.
+ */
+static bool loop_goes_on(const struct queue *queue, int done, int size, bool live) {
+    return done < (live ? queue->tail - queue->head : size);
+}
+
+static bool water_enters(const struct race *race, int cell) {
+    if (cell == NO_CELL || race->wet[cell] ||
+        (race->trodden[cell] && race->style.trail_stops_water)) {
+        return false;
+    }
+    return (race->forest.cells[cell] != CELL_CLOSED || race->fault == LEAKY_ROCK) &&
+           (race->forest.cells[cell] != CELL_GOAL || race->fault == WET_DEN);
+}
+
+static void spread_water(struct race *race) {
+    struct queue *queue = &race->water;
+    int size = race->fault == STILL_WATER ? 0 : queue->tail - queue->head;
+    for (int done = 0; loop_goes_on(queue, done, size, race->style.live_loops & WATER_LOOP);
+         done++) {
+        int cell = queue->cells[queue->head++];
+        for (int turn = 0; turn < SIDES; turn++) {
+            int next = board_neighbour(&race->forest, cell, race->style.sides[turn]);
+            if (water_enters(race, next)) {
+                race->wet[next] = true;
+                queue->cells[queue->tail++] = next;
+            }
+        }
+    }
+}
+
+static bool hedgehog_enters(const struct race *race, int cell) {
+    return cell != NO_CELL && !race->wet[cell] && !race->trodden[cell] &&
+           race->forest.cells[cell] != CELL_CLOSED;
+}
+
+/* True when it finds itself in the den. */
+static bool move_hedgehog(struct race *race) {
+    struct queue *queue = &race->hedgehog;
+    int size = queue->tail - queue->head;
+    for (int done = 0; loop_goes_on(queue, done, size, race->style.live_loops & HEDGEHOG_LOOP);
+         done++) {
+        int cell = queue->cells[queue->head++];
+        if (cell == race->den) {
+            return true;
+        }
+        for (int turn = 0; turn < SIDES; turn++) {
+            int next = board_neighbour(&race->forest, cell, race->style.sides[turn]);
+            if (hedgehog_enters(race, next)) {
+                race->trodden[next] = true;
+                queue->cells[queue->tail++] = next;
+            }
+        }
+        if (race->den != NO_CELL && race->trodden[race->den] &&
+            !race->style.arrives_on_leaving_queue) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A water minute of 0, left in the cells that no water reaches, reads as "wet from the start". */
+static void wet_what_stays_dry(struct race *race) {
+    struct race later = *race;
+    while (later.water.head < later.water.tail) {
+        spread_water(&later);
+    }
+    for (int cell = 0; cell < board_area(&race->forest); cell++) {
+        race->wet[cell] |= !later.wet[cell] && cell != race->den;
+    }
+}
+
+static void open_sources(struct race *race, bool last_only) {
+    struct queue *queue = &race->water;
+    for (int cell = 0; cell < board_area(&race->forest); cell++) {
+        if (race->forest.cells[cell] == CELL_SOURCE) {
+            race->wet[cell] = true;
+            queue->cells[queue->tail++] = cell;
+        }
+    }
+    if (race->fault == ONE_SOURCE && queue->tail > 0) {
+        queue->head = last_only ? queue->tail - 1 : 0;
+        queue->tail = queue->head + 1;
+    }
+    if (race->fault == DRY_IS_WET) {
+        wet_what_stays_dry(race);
+    }
+}
+
+/* The variants: whether the first line's break is skipped, and what a break is taken for. */
+enum { BREAK_IS_ROCK, BREAK_IS_EMPTY, BREAK_IS_EMPTY_AND_DEN_AT_ZERO, BREAK_READINGS };
+
+static void read_line_breaks(const struct specimen *input, int variant, struct race *race) {
+    uint8_t line_break = variant / 2 == BREAK_IS_ROCK ? CELL_CLOSED : CELL_OPEN;
+    int line = input->columns + 1;
+    for (int cell = 0; cell < board_area(input); cell++) {
+        int byte = cell + variant % 2;
+        race->forest.cells[cell] =
+            byte % line ? input->cells[byte / line * input->columns + byte % line - 1] : line_break;
+    }
+    race->den = board_find(&race->forest, CELL_GOAL);
+    if (race->den == NO_CELL && variant / 2 == BREAK_IS_EMPTY_AND_DEN_AT_ZERO) {
+        race->den = 0;
+    }
+}
+
+static bool solve(const struct specimen *input, int fault, int variant, struct text *out) {
+    static const char *const misspelt[] = {"-1", "CACTUS", "KACTUS", "KAKTUS!", "Kaktus", "kaktus"};
+    struct race race = {*input, fault, style_of(fault, variant),
+                        .den = board_find(input, CELL_GOAL)};
+    if (fault == LINE_BREAKS) {
+        read_line_breaks(input, variant, &race);
+    }
+    int start = board_find(&race.forest, CELL_START);
+    if (start == NO_CELL || start == race.den) {
+        return false;
+    }
+    race.trodden[start] = true;
+    race.hedgehog.cells[race.hedgehog.tail++] = start;
+    open_sources(&race, variant);
+    for (int minute = 1; race.hedgehog.head < race.hedgehog.tail; minute++) {
+        if (fault != WINS_TIES || minute > 1) {
+            spread_water(&race);
+        }
+        if (move_hedgehog(&race)) {
+            return answer_with(out, minute - race.style.arrives_on_leaving_queue +
+                                        (fault == COUNTS_CELLS));
+        }
+    }
+    text_printf(out, "%s\n", fault == MISSPELT ? misspelt[variant] : "KAKTUS");
+    return true;
+}
+
+static const struct mistake mistakes[] = {
+    {"live-queue-size", N_("It asks for the queue's size inside the minute, while that changes."),
+     N_("Store the size before the minute begins, and take exactly that many cells."),
+     "2 3\n.D.\nS*.\n", .fault = LIVE_SIZE, .variants = SIDE_ORDERS * STYLE_CHOICES * LOOP_CHOICES},
+    {"line-breaks", N_("It reads the line breaks as cells."),
+     N_("Read each row as one word, or skip white space before each character."), "1 2\nSD\n",
+     .fault = LINE_BREAKS, .variants = 2 * BREAK_READINGS},
+    {"wins-ties", N_("It lets the hedgehog step onto a cell that gets wet in the same minute."),
+     N_("In each minute, spread the water first and move the hedgehog second."), "2 3\nS.D\n.*.\n",
+     .fault = WINS_TIES},
+    {"wet-den", N_("It lets the water into the den."), N_("For the water, the den is like a rock."),
+     "1 3\n*DS\n", .fault = WET_DEN},
+    {"one-source", N_("It spreads the water from only one of the sources."),
+     N_("Put every * into the queue before the first minute."), "2 3\n*.D\n*S*\n",
+     .fault = ONE_SOURCE, .variants = 2},
+    {"leaky-rock", N_("It lets the water through rocks."),
+     N_("A rock stops the water as well as the hedgehog."), "2 4\nS..D\n.X*.\n",
+     .fault = LEAKY_ROCK},
+    {"dry-is-wet", N_("It treats the cells that the water never reaches as wet."),
+     N_("There may be no water at all. Start every cell's flooding time at infinity, not at 0."),
+     "1 3\nS.D\n", .fault = DRY_IS_WET},
+    {"still-water", N_("Its water never spreads."),
+     N_("In each minute, every wet cell wets its four neighbours."), "2 3\nS.D\n.*.\n",
+     .fault = STILL_WATER},
+    {"counts-cells", N_("It counts the cells of the route, which is one more than its steps."),
+     N_("The start is at distance 0."), "1 2\nSD\n", .fault = COUNTS_CELLS},
+    {"misspelt", N_("It prints another word when there is no way to the den."),
+     N_("Print exactly KAKTUS, in capitals and with two Ks."), "1 3\nSXD\n", .fault = MISSPELT,
+     .variants = 6},
+    MISTAKE_REVISITS(is_beyond_tiny_grid),
+    MISTAKE_NO_ROOM,
+};
+
+const struct mistake_set flood_mistakes = {solve, mistakes, COUNT_OF(mistakes)};

@@ -1,0 +1,224 @@
+#include "problems/task.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "problems/cases/mistakes.h"
+#include "problems/cases/suite.h"
+
+/* Each is made when it is first asked for, by whichever thread asks. */
+struct suites {
+    pthread_mutex_t lock;
+    struct suite by_effort[EFFORT_THOROUGH + 1];
+};
+
+struct variant {
+    const struct mistake *mistake;
+    int number;
+};
+
+struct problem_task {
+    struct task task;
+    const struct problem *problem;
+    char origin[32];
+    struct suites *suites;
+    struct known_mistake *known; /* one for each variant of each mistake */
+    struct variant *variants;
+};
+
+static const struct problem *problem_of(const struct task *task) {
+    return ((const struct problem_task *)task)->problem;
+}
+
+static const struct suite *suite_of(const struct task *task, enum effort effort,
+                                    struct failure *failure) {
+    struct suites *suites = ((const struct problem_task *)task)->suites;
+    struct suite *suite = &suites->by_effort[effort];
+    pthread_mutex_lock(&suites->lock);
+    bool ok = suite->out_of_memory
+                  ? fail_no_memory(failure)
+                  : suite->count > 0 || suite_generate(problem_of(task), effort, 1, suite, failure);
+    pthread_mutex_unlock(&suites->lock);
+    return ok ? suite : NULL;
+}
+
+static struct case_plan plan(const struct task *task, enum effort effort) {
+    /* A plan cannot fail, so after a failure it holds one case, and making that one reports it. */
+    struct failure failure = {0};
+    const struct suite *suite = suite_of(task, effort, &failure);
+    return (struct case_plan){.count = suite ? suite->count : 1};
+}
+
+static bool make_case(const struct task *task, enum effort effort, size_t index,
+                      struct test_case *test_case, struct failure *failure) {
+    const struct suite *suite = suite_of(task, effort, failure);
+    if (!suite) {
+        return false;
+    }
+    suite_case_name(&suite->cases[index], &test_case->name);
+    text_assign(&test_case->input, &suite->cases[index].input);
+    return text_ok(&test_case->name, failure) && text_ok(&test_case->input, failure);
+}
+
+static bool answer(const struct task *task, const struct text *input, struct text *right,
+                   struct failure *failure) {
+    return problem_answer_text(problem_of(task), input, right, failure);
+}
+
+static bool validate(const struct task *task, const struct text *input, struct failure *failure) {
+    struct instance instance;
+    if (!problem_read_text(problem_of(task), input, &instance, failure)) {
+        return false;
+    }
+    instance_free(&instance);
+    return true;
+}
+
+struct offering {
+    struct candidate_sink *sink;
+    struct text candidate;
+};
+
+static bool offer_specimen(const struct specimen *specimen, void *user) {
+    struct offering *offering = user;
+    text_truncate(&offering->candidate, 0);
+    specimen_print(specimen, &offering->candidate);
+    return !offering->candidate.out_of_memory &&
+           offering->sink->offer(offering->sink, &offering->candidate);
+}
+
+static bool shrink_steps(const struct task *task, const struct text *input,
+                         struct candidate_sink *sink, struct failure *failure) {
+    struct specimen specimen;
+    specimen_parse(problem_of(task), text_string(input), &specimen);
+    struct offering offering = {.sink = sink};
+    specimen_shrink(&specimen, offer_specimen, &offering);
+    bool ok = text_ok(&offering.candidate, failure);
+    text_free(&offering.candidate);
+    return ok;
+}
+
+static bool enumerate_smaller(const struct task *task, const struct text *input,
+                              struct candidate_sink *sink, bool *complete,
+                              struct failure *failure) {
+    struct specimen specimen;
+    specimen_parse(problem_of(task), text_string(input), &specimen);
+    struct suite smaller = {0};
+    bool ok = suite_of_smaller(&specimen, &smaller, complete, failure);
+    for (size_t i = 0; ok && *complete && i < smaller.count; i++) {
+        *complete = sink->offer(sink, &smaller.cases[i].input);
+    }
+    suite_free(&smaller);
+    return ok;
+}
+
+static bool has_lower_values(const struct task *task, const struct text *left,
+                             const struct text *right) {
+    return specimen_compare_texts(problem_of(task), left, right) < 0;
+}
+
+static bool mistake_output(const struct task *task, const struct known_mistake *mistake,
+                           const struct text *input, struct text *output, bool *known,
+                           struct failure *failure) {
+    const struct variant *variant = mistake->detail;
+    struct specimen specimen;
+    specimen_parse(problem_of(task), text_string(input), &specimen);
+    *known = problem_of(task)->mistakes->solve(&specimen, variant->mistake->fault, variant->number,
+                                               output);
+    return text_ok(output, failure);
+}
+
+static bool mistake_fits(const struct task *task, const struct known_mistake *mistake,
+                         const struct text *input, enum verdict verdict) {
+    const struct variant *variant = mistake->detail;
+    struct specimen specimen;
+    specimen_parse(problem_of(task), text_string(input), &specimen);
+    return (variant->mistake->verdicts >> verdict & 1) && variant->mistake->fits(&specimen);
+}
+
+static void close_task(struct task *task) {
+    struct problem_task *own = (struct problem_task *)task;
+    if (own->suites) {
+        for (size_t i = 0; i < COUNT_OF(own->suites->by_effort); i++) {
+            suite_free(&own->suites->by_effort[i]);
+        }
+        pthread_mutex_destroy(&own->suites->lock);
+    }
+    free(own->suites);
+    free(own->known);
+    free(own->variants);
+    free(own);
+}
+
+static const struct task_operations operations = {
+    .plan = plan,
+    .make_case = make_case,
+    .answer = answer,
+    .validate = validate,
+    .shrink_steps = shrink_steps,
+    .enumerate_smaller = enumerate_smaller,
+    .has_lower_values = has_lower_values,
+    .mistake_output = mistake_output,
+    .mistake_fits = mistake_fits,
+    .close = close_task,
+};
+
+static bool list_mistakes(struct problem_task *own) {
+    const struct mistake_set *set = own->problem->mistakes;
+    size_t room = 1;
+    for (size_t i = 0; i < set->count; i++) {
+        room += (size_t)mistake_variants(&set->mistakes[i]);
+    }
+    own->task.mistakes = own->known = calloc(room, sizeof *own->known);
+    own->variants = calloc(room, sizeof *own->variants);
+    if (!own->known || !own->variants) {
+        return false;
+    }
+    for (size_t i = 0; i < set->count; i++) {
+        const struct mistake *mistake = &set->mistakes[i];
+        for (int variant = 0; variant < mistake_variants(mistake); variant++) {
+            size_t at = own->task.mistake_count++;
+            own->variants[at] = (struct variant){mistake, variant};
+            own->known[at] = (struct known_mistake){
+                .id = mistake->id,
+                .sentence = mistake->sentence,
+                .hint = mistake->hint,
+                .example = variant == 0 ? mistake->example : NULL,
+                .has_output = mistake->fault != NO_FAULT,
+                .detail = &own->variants[at],
+            };
+        }
+    }
+    return true;
+}
+
+struct task *problem_task_open(const struct problem *problem, struct failure *failure) {
+    struct problem_task *own = calloc(1, sizeof *own);
+    if (!own) {
+        fail_no_memory(failure);
+        return NULL;
+    }
+    own->problem = problem;
+    snprintf(own->origin, sizeof own->origin, "%s %u", problem->origin.judge,
+             problem->origin.number);
+    own->task = (struct task){
+        .operations = &operations,
+        .name = problem->name,
+        .title = problem->korean_title,
+        .origin = own->origin,
+        .limits = {.seconds = problem->limits.seconds,
+                   .megabytes = problem->limits.megabytes,
+                   .extra_time = !problem->limits.no_extra_time,
+                   .extra_memory = true},
+    };
+    own->suites = malloc(sizeof *own->suites);
+    if (own->suites) {
+        *own->suites = (struct suites){.lock = PTHREAD_MUTEX_INITIALIZER};
+    }
+    if (!own->suites || !list_mistakes(own)) {
+        close_task(&own->task);
+        fail_no_memory(failure);
+        return NULL;
+    }
+    return &own->task;
+}
