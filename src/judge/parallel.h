@@ -6,6 +6,9 @@
 
 #define NO_HIT SIZE_MAX
 
+/* Each thread that runs a program holds six descriptors, and 1024 is a common limit. */
+enum { MOST_THREADS = 128 };
+
 /* One index of the work, as its function sees it. */
 struct job {
     size_t index;

@@ -26,6 +26,7 @@ struct program {
     struct words compiler;
     struct words runtime;
     struct words command; /* once loaded: words_list() of it is a run_request's `command` */
+    const char *folder; /* a run_request's `folder`: a command line may name files in the user's */
 };
 
 /* Finds the language and its tools. A missing file or compiler is a failure that names it. */

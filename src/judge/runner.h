@@ -9,9 +9,13 @@
 #define RUN_MOST_OUTPUT (64 * MEGABYTE)
 
 struct run_limits {
-    double seconds; /* of CPU time; the wall clock allows twice that and 1 s */
+    double seconds; /* of CPU time */
     uint64_t memory_bytes;
 };
+
+static inline double run_wall_seconds(struct run_limits limits) {
+    return 2 * limits.seconds + 1;
+}
 
 struct run_request {
     const char *const *command;     /* the path of an executable and its arguments, then NULL */

@@ -23,13 +23,14 @@ struct toolchain {
     const char *id;   /* in JSON: "c", "cpp", "python", "pypy", "java", "javascript", "rust" */
     const char *name; /* "C++" */
     const char *extensions[6];
-    struct tool compiler;
+    struct tool compiler;    /* no names for an interpreted language */
     struct tool runtime;     /* no names when the compiler makes an executable */
-    const char *locate;      /* optional: code that makes a shim print the real interpreter */
-    const char *compile;     /* for an interpreter, a check of the syntax */
-    const char *dialects[3]; /* flags that are tried in turn until one compiles */
+    const char *locate[3];   /* optional: arguments that make a shim print the real interpreter */
+    const char *compile;     /* for an interpreted language, a check of the syntax */
+    const char *script;      /* optional: one word for {script}, spaces and all */
+    const char *dialects[4]; /* flags that are tried in turn until one compiles */
     const char *run;
-    const char *out_of_memory[4]; /* how the runtime says that it was refused memory */
+    const char *out_of_memory[3]; /* how the runtime says that it was refused memory */
     bool has_sanitizers;
     bool names_classes; /* the file's name and the command depend on the source, as in Java */
     struct allowance time;
@@ -38,6 +39,12 @@ struct toolchain {
 
 /* By the file's extension; NULL when it is none of ours. */
 const struct toolchain *toolchain_for_source(const char *path, bool pypy);
+
+/* Appends each language's usual extension, for a message. */
+void toolchain_list_extensions(struct text *out);
+
+/* Whether a crash with this standard error was a refused allocation. */
+bool toolchain_ran_out_of_memory(const struct toolchain *toolchain, const struct text *errors);
 
 /* The task's limits with the language's allowances. `toolchain` may be NULL. */
 struct run_limits toolchain_limits(const struct toolchain *toolchain, struct task_limits limits);

@@ -1,0 +1,65 @@
+#include "judge/compare.h"
+
+#include <string.h>
+
+#include "judge/lines.h"
+
+bool first_difference(const struct text *expected, const struct text *actual,
+                      struct difference *difference) {
+    struct span wanted_rest = span_trimmed(span_of(expected));
+    struct span given_rest = span_trimmed(span_of(actual));
+    for (size_t line = 0; wanted_rest.length > 0 || given_rest.length > 0; line++) {
+        struct span wanted;
+        struct span given;
+        next_line(&wanted_rest, &wanted);
+        next_line(&given_rest, &given);
+        wanted = span_trimmed(wanted);
+        given = span_trimmed(given);
+        size_t column = 0;
+        while (column < wanted.length && column < given.length &&
+               wanted.bytes[column] == given.bytes[column]) {
+            column++;
+        }
+        if (column < wanted.length || column < given.length) {
+            *difference = (struct difference){line, column};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Empty at the end. */
+static struct span next_word(struct span *rest) {
+    size_t start = 0;
+    while (start < rest->length && is_spacing(rest->bytes[start])) {
+        start++;
+    }
+    size_t end = start;
+    while (end < rest->length && !is_spacing(rest->bytes[end])) {
+        end++;
+    }
+    struct span word = {rest->bytes + start, end - start};
+    *rest = (struct span){rest->bytes + end, rest->length - end};
+    return word;
+}
+
+static bool have_same_words(struct span left, struct span right) {
+    for (;;) {
+        struct span one = next_word(&left);
+        struct span other = next_word(&right);
+        if (one.length != other.length || memcmp(one.bytes, other.bytes, one.length) != 0) {
+            return false;
+        }
+        if (one.length == 0) {
+            return true;
+        }
+    }
+}
+
+enum verdict compare_outputs(const struct text *expected, const struct text *actual) {
+    struct difference difference;
+    if (text_equal(expected, actual) || !first_difference(expected, actual, &difference)) {
+        return VERDICT_AC;
+    }
+    return have_same_words(span_of(expected), span_of(actual)) ? VERDICT_PE : VERDICT_WA;
+}

@@ -1,0 +1,35 @@
+#include "judge/lines.h"
+
+#include <string.h>
+
+struct span span_of(const struct text *text) {
+    return (struct span){text_string(text), text->length};
+}
+
+bool is_spacing(char byte) {
+    return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r';
+}
+
+struct span span_trimmed(struct span span) {
+    while (span.length > 0 && is_spacing(span.bytes[span.length - 1])) {
+        span.length--;
+    }
+    return span;
+}
+
+bool next_line(struct span *rest, struct span *line) {
+    const char *end = memchr(rest->bytes, '\n', rest->length);
+    *line = (struct span){rest->bytes, end ? (size_t)(end - rest->bytes) : rest->length};
+    size_t taken = line->length + (end != NULL);
+    rest->bytes += taken;
+    rest->length -= taken;
+    return taken > 0;
+}
+
+size_t count_lines(struct span span) {
+    size_t count = 0;
+    for (struct span line; next_line(&span, &line);) {
+        count++;
+    }
+    return count;
+}

@@ -1,0 +1,275 @@
+#include "judge/runner.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "judge/supervision.h"
+#include "judge/words.h"
+#include "support/i18n.h"
+#include "support/interrupt.h"
+
+/* A place for one run at a time. A runner keeps as many as were ever in use at once. */
+struct station {
+    struct supervisor supervisor;
+    struct text folder;
+    struct station *next;
+};
+
+struct runner {
+    char *folder;
+    atomic_uint folders_made;
+    pthread_mutex_t lock;
+    struct station *idle;
+};
+
+static void remove_entry(int parent, const char *name);
+
+static void remove_contents(int parent, const char *name) {
+    int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    DIR *folder = descriptor < 0 ? NULL : fdopendir(descriptor);
+    if (!folder) {
+        if (descriptor >= 0) {
+            close(descriptor);
+        }
+        return;
+    }
+    for (const struct dirent *entry = NULL; (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            remove_entry(descriptor, entry->d_name);
+        }
+    }
+    closedir(folder);
+}
+
+static void remove_entry(int parent, const char *name) {
+    if (unlinkat(parent, name, 0) != 0 && errno == EISDIR) {
+        fchmodat(parent, name, S_IRWXU, 0);
+        remove_contents(parent, name);
+        unlinkat(parent, name, AT_REMOVEDIR);
+    }
+}
+
+void folder_remove(const char *path) {
+    remove_entry(AT_FDCWD, path);
+}
+
+static char *make_private_folder(struct failure *failure) {
+    const char *chosen = getenv("TMPDIR");
+    const char *base = chosen && *chosen ? chosen : "/tmp";
+    char *absolute = realpath(base, NULL);
+    char *folder = NULL;
+    if (absolute && asprintf(&folder, "%s/monun-XXXXXX", absolute) < 0) {
+        folder = NULL;
+    }
+    if (!folder || !mkdtemp(folder)) {
+        failure_set_errno(failure, errno, _("cannot create a temporary folder in %s"), base);
+        failure_add_line(failure, _("Set TMPDIR to a folder that you can write to."));
+        free(folder);
+        folder = NULL;
+    }
+    free(absolute);
+    return folder;
+}
+
+struct runner *runner_open(struct failure *failure) {
+    struct runner *runner = calloc(1, sizeof *runner);
+    if (!runner) {
+        fail_no_memory(failure);
+        return NULL;
+    }
+    runner->folder = make_private_folder(failure);
+    if (!runner->folder) {
+        free(runner);
+        return NULL;
+    }
+    pthread_mutex_init(&runner->lock, NULL);
+    return runner;
+}
+
+static void station_close(struct station *station) {
+    supervisor_stop(&station->supervisor);
+    text_free(&station->folder);
+    free(station);
+}
+
+void runner_close(struct runner *runner) {
+    if (!runner) {
+        return;
+    }
+    while (runner->idle) {
+        struct station *station = runner->idle;
+        runner->idle = station->next;
+        station_close(station);
+    }
+    folder_remove(runner->folder);
+    pthread_mutex_destroy(&runner->lock);
+    free(runner->folder);
+    free(runner);
+}
+
+bool runner_new_folder(struct runner *runner, struct text *path, struct failure *failure) {
+    size_t start = path->length;
+    text_printf(path, "%s/%u", runner->folder, atomic_fetch_add(&runner->folders_made, 1));
+    return text_ok(path, failure) &&
+           (mkdir(path->bytes + start, S_IRWXU) == 0 ||
+            fail_errno(failure, errno, _("cannot create the folder %s"), path->bytes + start));
+}
+
+static struct station *take_station(struct runner *runner, struct failure *failure) {
+    pthread_mutex_lock(&runner->lock);
+    struct station *station = runner->idle;
+    if (station) {
+        runner->idle = station->next;
+    }
+    pthread_mutex_unlock(&runner->lock);
+    if (station) {
+        return station;
+    }
+    station = calloc(1, sizeof *station);
+    if (!station) {
+        fail_no_memory(failure);
+        return NULL;
+    }
+    if (!runner_new_folder(runner, &station->folder, failure) ||
+        !supervisor_start(&station->supervisor, failure)) {
+        text_free(&station->folder);
+        free(station);
+        return NULL;
+    }
+    return station;
+}
+
+static void return_station(struct runner *runner, struct station *station) {
+    pthread_mutex_lock(&runner->lock);
+    station->next = runner->idle;
+    runner->idle = station;
+    pthread_mutex_unlock(&runner->lock);
+}
+
+/* What a killed compiler leaves in TMPDIR goes with our folder. Java needs a UTF-8 locale for class
+ * names in Hangul, and a fixed hash seed keeps Python's sets in one order from run to run.
+ * PyPy would size its nursery by the processor's cache, which can exceed a memory limit. */
+static void add_usual_settings(struct words *settings, const char *folder) {
+    words_printf(settings, "TMPDIR=%s", folder);
+    words_split(settings, "LC_ALL=C.UTF-8 LANGUAGE= PYTHONHASHSEED=0 PYPY_GC_NURSERY=4M");
+}
+
+bool runner_run(struct runner *runner, const struct run_request *request, struct run_result *result,
+                struct failure *failure) {
+    if (interrupt_pending()) {
+        return engine_ok(MONUN_CANCELLED, failure);
+    }
+    struct station *station = take_station(runner, failure);
+    if (!station) {
+        return false;
+    }
+    struct words settings = {0};
+    words_add_all(&settings, request->environment);
+    add_usual_settings(&settings, station->folder.bytes);
+    struct run_request placed = *request;
+    placed.environment = words_list(&settings);
+    placed.folder = request->folder ? request->folder : station->folder.bytes;
+    bool ok = words_ok(&settings, failure) &&
+              supervisor_run(&station->supervisor, &placed, result, failure);
+    words_free(&settings);
+    if (ok) {
+        /* No case may see what an earlier one wrote. */
+        remove_contents(AT_FDCWD, station->folder.bytes);
+        return_station(runner, station);
+    } else {
+        station_close(station);
+    }
+    return ok;
+}
+
+void run_result_free(struct run_result *result) {
+    text_free(&result->output);
+    text_free(&result->errors);
+}
+
+enum verdict run_verdict(const struct run_result *result) {
+    switch (result->end) {
+    case RUN_EXITED:
+        return result->exit_status == 0 ? VERDICT_AC : VERDICT_RE;
+    case RUN_SIGNALLED:
+        return VERDICT_RE;
+    case RUN_OVER_MEMORY:
+        return VERDICT_MLE;
+    case RUN_OVER_OUTPUT:
+        return VERDICT_OLE;
+    default:
+        return VERDICT_TLE;
+    }
+}
+
+static const struct {
+    int number;
+    const char *name;
+    const char *meaning;
+} signals[] = {
+    {SIGSEGV, "SIGSEGV", N_("it used memory that is not its own")},
+    {SIGBUS, "SIGBUS", N_("it used memory that is not its own")},
+    {SIGFPE, "SIGFPE", N_("an integer division by zero, as a rule")},
+    {SIGABRT, "SIGABRT", N_("a failed assertion, an uncaught exception or damaged memory")},
+    {SIGILL, "SIGILL", N_("undefined behaviour, such as a function that returns no value")},
+    {SIGTRAP, "SIGTRAP", N_("undefined behaviour, such as a function that returns no value")},
+    {SIGKILL, "SIGKILL", NULL},
+    {SIGTERM, "SIGTERM", NULL},
+    {SIGINT, "SIGINT", NULL},
+    {SIGHUP, "SIGHUP", NULL},
+    {SIGQUIT, "SIGQUIT", NULL},
+    {SIGPIPE, "SIGPIPE", NULL},
+    {SIGALRM, "SIGALRM", NULL},
+};
+
+static void describe_signal(int number, struct text *out) {
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        if (signals[i].number != number) {
+            continue;
+        }
+        if (signals[i].meaning) {
+            text_printf(out, _("It was ended by %s: %s."), signals[i].name, _(signals[i].meaning));
+        } else {
+            text_printf(out, _("It was ended by %s."), signals[i].name);
+        }
+        return;
+    }
+    text_printf(out, _("It was ended by signal %d."), number);
+}
+
+void run_describe_end(const struct run_result *result, struct text *out) {
+    switch (result->end) {
+    case RUN_EXITED:
+        text_printf(out, _("It exited with status %d."), result->exit_status);
+        break;
+    case RUN_SIGNALLED:
+        describe_signal(result->signal, out);
+        break;
+    case RUN_OVER_TIME:
+        text_append_string(out, _("It used up its CPU time."));
+        break;
+    case RUN_OVER_WALL_TIME:
+        text_append_string(out, _("It ran out of time while it was asleep or waiting."));
+        break;
+    case RUN_OVER_MEMORY:
+        text_append_string(out, result->stack_overflow
+                                    ? _("Its stack filled the memory: the recursion is endless or "
+                                        "too deep, or a local array is too large.")
+                                    : _("It needed more memory than it may use."));
+        break;
+    case RUN_OVER_OUTPUT:
+        text_printf(out, _("It wrote more than %d MB."), (int)(RUN_MOST_OUTPUT / MEGABYTE));
+        break;
+    case RUN_CANCELLED:
+        text_append_string(out, _("It was stopped early."));
+        break;
+    }
+}

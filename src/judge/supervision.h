@@ -1,0 +1,24 @@
+/* The runner's end of a supervisor: the small process that starts and watches programs. */
+#ifndef MONUN_JUDGE_SUPERVISION_H
+#define MONUN_JUDGE_SUPERVISION_H
+
+#include <sys/types.h>
+
+#include "judge/runner.h"
+
+struct supervisor {
+    pid_t process;
+    int socket;
+};
+
+bool supervisor_start(struct supervisor *supervisor, struct failure *failure);
+
+/* Returns once it and all its descendants have gone. */
+void supervisor_stop(struct supervisor *supervisor);
+
+/* As runner_run, with the folder given. After a failure the supervisor is fit only to be stopped.
+ */
+bool supervisor_run(struct supervisor *supervisor, const struct run_request *request,
+                    struct run_result *result, struct failure *failure);
+
+#endif

@@ -1,0 +1,24 @@
+/* The supervisor's descendants, as /proc shows them. */
+#ifndef MONUN_JUDGE_SUPERVISOR_FAMILY_H
+#define MONUN_JUDGE_SUPERVISOR_FAMILY_H
+
+#include <stdint.h>
+#include <sys/types.h>
+
+struct family_usage {
+    double cpu_seconds;
+    uint64_t memory_bytes;
+};
+
+struct family_usage family_usage(void);
+
+/* The longest that any of their threads has waited for a free core. */
+double family_seconds_queued(void);
+
+/* The largest stack among them. */
+uint64_t family_stack_bytes(void);
+
+/* Kills and collects them all. */
+void family_end(void);
+
+#endif
