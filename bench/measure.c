@@ -28,6 +28,9 @@ static void record(struct contender *contender, struct cost cost) {
     if (contender->command.errors) {
         char *reported = read_text(contender->command.errors);
         cost.seconds = strtod(reported, NULL);
+        if (cost.seconds <= 0) {
+            fail("%s reported no time, but: %s", contender->command.arguments[0], reported);
+        }
         free(reported);
     }
     contender->samples[contender->runs++] = cost.seconds;

@@ -3,6 +3,7 @@
 #include <ctime>
 #include <vector>
 
+#include <networkit/auxiliary/Log.hpp>
 #include <networkit/auxiliary/Parallelism.hpp>
 #include <networkit/distance/Diameter.hpp>
 
@@ -10,6 +11,7 @@
 
 int main() {
     Aux::setNumberOfThreads(1);
+    Aux::Log::setLogLevel("ERROR");
     const land map = read_land();
     NetworKit::Graph graph;
     std::vector<NetworKit::node> nodes(map.size);

@@ -1,0 +1,78 @@
+/* The pair search alone, on tables of distances that need far more pivots than it can keep. */
+#include "helpers/check.h"
+
+#include "engine/grid/treasure/pairs.h"
+
+enum { MOST_POINTS = 150 };
+
+struct metric {
+    uint32_t count;
+    uint32_t between[MOST_POINTS][MOST_POINTS];
+};
+
+/* No distance is twice another, so any such table obeys the triangle inequality. */
+static uint32_t draw_metric(struct metric *metric, struct random *random, uint32_t least) {
+    uint32_t diameter = 0;
+    metric->count = 1 + (uint32_t)random_below(random, MOST_POINTS);
+    for (uint32_t first = 0; first < metric->count; first++) {
+        metric->between[first][first] = 0;
+        for (uint32_t second = 0; second < first; second++) {
+            uint32_t distance = least + (uint32_t)random_below(random, least);
+            metric->between[first][second] = metric->between[second][first] = distance;
+            diameter = distance > diameter ? distance : diameter;
+        }
+    }
+    return diameter;
+}
+
+static void add_pivot(struct pairs *pairs, const struct metric *metric, uint32_t pivot,
+                      struct record *record) {
+    unsigned slot = 0;
+    assert_ok(monun_pairs_add_pivot(pairs, record->distance, &slot));
+    for (uint32_t point = 0; point < metric->count; point++) {
+        pairs->groups.distances[slot][point] = metric->between[pivot][point];
+        record->distance = (uint32_t)larger_of(record->distance, metric->between[pivot][point]);
+    }
+    monun_pairs_commit_pivot(pairs, slot);
+}
+
+static void check_metric(struct random *random, uint32_t least) {
+    static struct metric metric;
+    uint32_t diameter = draw_metric(&metric, random, least);
+    bool swept[MOST_POINTS] = {0};
+    struct record record = {.island_bound = UINT64_MAX};
+    struct pairs pairs;
+    assert_ok(monun_pairs_init(&pairs, monun_context_allocator(NULL), metric.count));
+    for (uint32_t found[2] = {0, 0}; !record_is_safe(&record);) {
+        uint32_t pivot = found[random_below(random, 2)];
+        assert_false(swept[pivot]);
+        swept[pivot] = true;
+        add_pivot(&pairs, &metric, pivot, &record);
+        assert_ok(monun_pairs_find(&pairs, &record, found));
+        assert_true(larger_of(record.island_bound, record.distance) >= diameter);
+    }
+    assert_int_equal(record.distance, diameter);
+    monun_pairs_release(&pairs);
+}
+
+TEST(no_pair_is_missed_and_no_point_is_swept_twice) {
+    struct random random = {4};
+    for (unsigned round = 0; round < 60; round++) {
+        check_metric(&random, round % 2 ? 3 : 100000);
+    }
+}
+
+TEST(sums_of_distances_may_pass_32_bits) {
+    struct random random = {5};
+    for (unsigned round = 0; round < 20; round++) {
+        check_metric(&random, INT32_MAX);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_pair_is_missed_and_no_point_is_swept_twice),
+        cmocka_unit_test(sums_of_distances_may_pass_32_bits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
