@@ -30,7 +30,7 @@ fi
 cmake -S . -B $build --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_C_FLAGS='-O1 -g' -DMONUN_BUILD_FUZZERS=ON -DMONUN_SANITIZE=address,undefined \
     -DMONUN_INSTALL=OFF
-cmake --build $build --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" \
+cmake --build $build --parallel "${JOBS:-$(nproc)}" \
     --target "${names[@]/#/fuzz_}"
 
 status=0

@@ -4,8 +4,6 @@
 
 #include "helpers/check.h"
 
-#undef fail
-
 #include "input/map/image_map.h"
 #include "support/text.h"
 
