@@ -41,8 +41,7 @@ install(FILES ${packaging}/monun.bash RENAME monun
 install(FILES ${packaging}/monun.zsh RENAME _monun DESTINATION ${MONUN_INSTALL_ZSHDIR})
 file(GLOB readmes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README*.md)
 install(FILES ${readmes} TYPE DOC)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC
-        USE_SOURCE_PERMISSIONS)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
 
 find_program(SCDOC scdoc)
 if(SCDOC)

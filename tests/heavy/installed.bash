@@ -3,7 +3,7 @@
 
 # Nothing may come from the checkout's own build.
 setup() {
-    MONUN=$PREFIX/bin/monun
+    export MONUN=$PREFIX/bin/monun
     common_setup
     LIBDIR=$(dirname "$(find "$PREFIX" -name libmonun.a)")
     export PKG_CONFIG_PATH=$LIBDIR/pkgconfig

@@ -3,9 +3,13 @@
 load ../cli/common
 load installed
 
-# private_dpkg ROOT ARGUMENT...
+# private_dpkg ROOT ARGUMENT...: the package's scripts find an ldconfig that only leaves a mark.
 private_dpkg() {
-    PATH=$PATH:/usr/sbin:/sbin dpkg --root="$1" --log="$1.log" --force-not-root "${@:2}"
+    mkdir -p "$1.bin"
+    cat >"$1.bin/ldconfig" <<<$'#!/bin/sh\ntouch "$0.ran"'
+    chmod +x "$1.bin/ldconfig"
+    PATH=$1.bin:$PATH:/usr/sbin:/sbin dpkg --root="$1" --log="$1.log" --force-not-root \
+        --force-script-chrootless "${@:2}"
 }
 
 # new_root ROOT: empty, though its database holds what standard input says is installed.
@@ -47,6 +51,7 @@ setup_file() {
 }
 
 @test "the examples and a CMake project build against the package" {
+    [ -e "$BATS_FILE_TMPDIR/root.bin/ldconfig.ran" ]
     check_examples_with_pkg_config
     check_consumer -DCMAKE_PREFIX_PATH="$PREFIX"
 }
