@@ -45,8 +45,9 @@ static void add_options(struct getopt_tables *tables, const struct option_spec *
 }
 
 static const struct option_spec *spec_for_code(const struct getopt_tables *tables, int code) {
-    for (size_t i = 0; i < tables->count; i++) {
-        if (code == tables->long_options[i].val || (code && code == tables->specs[i]->letter)) {
+    for (size_t i = 0; code != 0 && i < tables->count; i++) {
+        if (code ==
+            (code >= FIRST_LONG_CODE ? FIRST_LONG_CODE + (int)i : tables->specs[i]->letter)) {
             return tables->specs[i];
         }
     }

@@ -162,7 +162,7 @@ static void print_failure(const struct failure *failure) {
 }
 
 int main(int argc, char **argv) {
-    for (size_t i = 0, n = 0; i < COUNT_OF(wanted_commands); i++) {
+    for (size_t i = 0, n = 0; i < 7; i++) {
         if (wanted_commands[i]) {
             all_commands[n++] = wanted_commands[i];
         }

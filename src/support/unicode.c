@@ -32,7 +32,7 @@ size_t utf8_decode(const char *bytes, size_t length, uint32_t *code_point) {
     return size;
 }
 
-size_t utf8_encode(uint32_t code_point, char bytes[4]) {
+size_t utf8_write(uint32_t code_point, char bytes[4]) {
     static const uint8_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
     size_t size = code_point < 0x80 ? 1 : code_point < 0x800 ? 2 : code_point < 0x10000 ? 3 : 4;
     for (size_t i = size - 1; i > 0; i--) {

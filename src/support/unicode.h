@@ -11,7 +11,7 @@
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *code_point);
 
 /* Returns the length written. */
-size_t utf8_encode(uint32_t code_point, char bytes[4]);
+size_t utf8_write(uint32_t code_point, char bytes[4]);
 
 /* Terminal columns, with Hangul taking two. A byte that is not UTF-8 takes one. */
 size_t display_width(const char *bytes, size_t length);

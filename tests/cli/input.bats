@@ -46,6 +46,13 @@ breach() {
     malformed triangle '\xFF\xFE\x3D\xD8\x00\xDE\x00\xDC5' "1:1: expected an integer for N, found '😀��'"
 }
 
+@test "a surrogate pair stays whole wherever a read ends" {
+    for blanks in 2044 2045 2046 2047; do
+        { printf '\xFF\xFE' && printf ' \0%.0s' $(seq "$blanks") && printf '\x3D\xD8\x3D\xD8\x00\xDE'; } >pair
+        refused 2 "found '�😀'" monun solve triangle pair
+    done
+}
+
 @test "malformed sequences" {
     malformed lineup '3\n1\n2\n1\n' '4:1: expected each child once, found child 1 repeated; the first is at line 2, column 1'
     malformed lineup '3\n1\n4\n2\n' "3:1: expected an integer from 1 to 3 for a child, found '4'"

@@ -31,7 +31,7 @@ void save_symbol(struct saved_text *saved, char ascii) {
     uint32_t code_point = (uint32_t)(untidy(saved) ? tolower(ascii) : ascii);
     char bytes[4];
     text_append(&saved->utf8, bytes,
-                utf8_encode(untidy(saved) ? code_point + 0xFEE0 : code_point, bytes));
+                utf8_write(untidy(saved) ? code_point + 0xFEE0 : code_point, bytes));
     saved->place.column++;
 }
 

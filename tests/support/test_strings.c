@@ -15,7 +15,7 @@ static void assert_text(struct text *text, const char *expected) {
 TEST(every_code_point_survives_utf8) {
     for (uint32_t code_point = 0; code_point <= 0x10FFFF; code_point++) {
         char bytes[4];
-        size_t size = utf8_encode(code_point, bytes);
+        size_t size = utf8_write(code_point, bytes);
         uint32_t decoded = code_point;
         bool surrogate = code_point >= 0xD800 && code_point <= 0xDFFF;
         assert_int_equal(utf8_decode(bytes, size, &decoded), surrogate ? 0 : size);

@@ -60,7 +60,7 @@ static bool start_with_first_row(struct row_reader *reader, const monun_context 
     reader->columns = (uint32_t)roles.length;
     ok = ok && row_reader_open(reader, context);
     for (uint32_t column = 0; ok && column < reader->columns; column++) {
-        grid_builder_put(&reader->builder, column, (enum cell_role)roles.bytes[column]);
+        grid_builder_put(&reader->builder, column, (enum cell_role)text_string(&roles)[column]);
     }
     text_free(&roles);
     reader->row = 1;

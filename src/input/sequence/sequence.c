@@ -109,7 +109,7 @@ static bool read_numbers(struct sequence_reader *reader) {
         if (!make_room(reader) || (separator && !read_separator(scanner, '\n'))) {
             return false;
         }
-        if (reader->instance->length > 0 && !scanner->strict &&
+        if (reader->instance->places->count > 0 && !scanner->strict &&
             (separator == ' ' || separator == '\n' || separator == '\r')) {
             take_plain_run(reader, separator);
         }

@@ -56,14 +56,29 @@ static bool is_surrogate(uint32_t unit, uint32_t half) {
     return (unit & 0xFC00) == half;
 }
 
+/* Reads whole units. The first half of a pair waits in the scanner until the next unit is known. */
+static size_t read_units(struct scanner *scanner, uint8_t raw[UTF16_BLOCK_BYTES + 4]) {
+    size_t length = scanner->holds_half_pair ? 2 : 0;
+    memcpy(raw, scanner->half_pair, 2);
+    for (;;) {
+        size_t fresh = source_read_some(scanner->source, raw + length, UTF16_BLOCK_BYTES);
+        fresh += source_read(scanner->source, raw + length + fresh, fresh % 2);
+        length += fresh;
+        scanner->holds_half_pair = fresh > 0 && fresh % 2 == 0 &&
+                                   is_surrogate(utf16_unit(scanner, raw + length - 2), 0xD800);
+        if (!scanner->holds_half_pair) {
+            return length;
+        }
+        if (length > 2) {
+            memcpy(scanner->half_pair, raw + length - 2, 2);
+            return length - 2;
+        }
+    }
+}
+
 static size_t read_utf16(struct scanner *scanner, uint8_t *out) {
     uint8_t raw[UTF16_BLOCK_BYTES + 4];
-    size_t length = source_read_some(scanner->source, raw, UTF16_BLOCK_BYTES);
-    length += source_read(scanner->source, raw + length, length % 2);
-    if (length >= 2 && length % 2 == 0 &&
-        is_surrogate(utf16_unit(scanner, raw + length - 2), 0xD800)) {
-        length += source_read(scanner->source, raw + length, 2);
-    }
+    size_t length = read_units(scanner, raw);
     size_t written = 0;
     for (size_t at = 0; at < length; at += 2) {
         uint32_t code_point =
@@ -75,7 +90,7 @@ static size_t read_utf16(struct scanner *scanner, uint8_t *out) {
         } else if (code_point >= 0xD800 && code_point <= 0xDFFF) {
             code_point = REPLACEMENT_CHARACTER;
         }
-        written += utf8_encode(code_point, (char *)out + written);
+        written += utf8_write(code_point, (char *)out + written);
     }
     return written;
 }

@@ -27,6 +27,8 @@ struct scanner {
     struct failure *failure;
     bool strict;
     enum encoding encoding;
+    bool holds_half_pair;
+    uint8_t half_pair[2];
     uint8_t *buffer; /* always UTF-8 */
     size_t at;
     size_t end;

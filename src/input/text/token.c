@@ -42,7 +42,7 @@ static size_t spell(int32_t character, char *bytes) {
         *bytes = (char)(character - SCAN_BAD_BYTE);
         return 1;
     }
-    return utf8_encode(character ? (uint32_t)character : 0x2400 /* ␀ */, bytes);
+    return utf8_write(character ? (uint32_t)character : 0x2400 /* ␀ */, bytes);
 }
 
 static bool ends_token(const struct scanner *scanner, int32_t character) {
