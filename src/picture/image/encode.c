@@ -1,0 +1,71 @@
+/* Pixels as a PNG file, and bytes as text. */
+#include <png.h>
+#include <stdlib.h>
+
+#include "picture/image/canvas.h"
+
+static void append_bytes(png_structp png, png_bytep bytes, size_t length) {
+    text_append(png_get_io_ptr(png), bytes, length);
+}
+
+static void flush_nothing(png_structp png) {
+    (void)png;
+}
+
+/* libpng's own handler would print. */
+static void give_up(png_structp png, png_const_charp message) {
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static bool write_rows(png_structp png, png_infop info, const struct mosaic *mosaic,
+                       png_bytep row) {
+    if (setjmp(png_jmpbuf(png))) {
+        return false;
+    }
+    png_set_IHDR(png, info, (png_uint_32)mosaic->columns, (png_uint_32)mosaic->rows, 8,
+                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    /* Flat colours repeat exactly, and filters would only hide that from the compressor. */
+    png_set_filter(png, 0, PNG_FILTER_NONE);
+    png_write_info(png, info);
+    for (size_t y = 0; y < mosaic->rows; y++) {
+        const rgb *colours = mosaic->colours + y * mosaic->columns;
+        for (size_t i = 0; i < 3 * mosaic->columns; i++) {
+            row[i] = (png_byte)colour_channel(colours[i / 3], (unsigned)(i % 3));
+        }
+        png_write_row(png, row);
+    }
+    png_write_end(png, info);
+    return true;
+}
+
+bool png_encode(struct mosaic mosaic, struct text *out) {
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, NULL);
+    png_infop info = png ? png_create_info_struct(png) : NULL;
+    png_bytep row = calloc(mosaic.columns, 3);
+    bool ok = info && row;
+    if (ok) {
+        png_set_write_fn(png, out, append_bytes, flush_nothing);
+        ok = write_rows(png, info, &mosaic, row);
+    }
+    png_destroy_write_struct(&png, &info);
+    free(row);
+    return ok && !out->out_of_memory;
+}
+
+void append_base64(struct text *out, const void *bytes, size_t length) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const uint8_t *octets = bytes;
+    for (size_t at = 0; at < length; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = 0; i < 3; i++) {
+            group = group << 8 | (at + i < length ? octets[at + i] : 0);
+        }
+        char quad[] = "====";
+        for (size_t i = 0; i < 4 && at + i <= length; i++) {
+            quad[i] = digits[group >> (18 - 6 * i) & 63];
+        }
+        text_append(out, quad, 4);
+    }
+}

@@ -1,0 +1,9 @@
+#ifndef MONUN_PICTURE_PROSE_H
+#define MONUN_PICTURE_PROSE_H
+
+#include "support/text.h"
+
+/* As wrap_text, but coordinates and short formulas stay on one line. */
+void wrap_prose(struct text *out, const struct text *prose, size_t columns);
+
+#endif

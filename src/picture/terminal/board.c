@@ -1,0 +1,104 @@
+#include <string.h>
+
+#include "picture/terminal/face.h"
+#include "picture/terminal/pen.h"
+
+/* Among half blocks, arrows stand this many spots apart. */
+enum { ARROW_SPACING = 6 };
+
+static void write_face(struct pen *pen, const struct face *face) {
+    pen_write(pen, colour_on(face->paper), face->paper, face->text);
+}
+
+static void write_half_blocks(const struct board *board, size_t row, uint32_t step,
+                              struct pen *pen) {
+    const struct view *view = &board->view;
+    for (size_t column = 0; column < view->columns; column++) {
+        size_t at = row * view->columns + column;
+        struct face upper = spot_face(board, at, step);
+        struct face lower =
+            row + 1 < view->rows ? spot_face(board, at + view->columns, step) : upper;
+        bool shows_arrow =
+            view->scene->arrow_name && row % ARROW_SPACING == 2 && column % ARROW_SPACING == 2;
+        if (upper.is_mark || lower.is_mark || shows_arrow) {
+            write_face(pen, lower.is_mark ? &lower : &upper);
+        } else {
+            pen_write(pen, upper.paper, lower.paper, upper.paper == lower.paper ? " " : "▀");
+        }
+    }
+}
+
+static void write_spaces(struct pen *pen, size_t count) {
+    pen_write_plain(pen, "");
+    text_printf(pen->out, "%*s", (int)count, "");
+}
+
+/* Each number ends where its column's labels do, and is left out when it would touch the last. */
+static void write_column_ruler(const struct board *board, struct pen *pen) {
+    size_t written = 0;
+    size_t end = board->ruler_width;
+    for (size_t column = 0; column < board->view.columns; column++) {
+        struct number_text name = number_text(board->view.scene->columns.first + column);
+        size_t length = strlen(name.digits);
+        end += board_gap_before_column(board, column) + board->cell_width;
+        if (written + length + (written > 0) < end) {
+            write_spaces(pen, end - 1 - length - written);
+            pen_write_plain(pen, name.digits);
+            written = end - 1;
+        }
+    }
+    write_spaces(pen, board->width - written);
+    pen_write_plain(pen, "\n");
+}
+
+/* Where the gap before a column crosses the gap above the row of `at`. */
+static const char *crossing(const struct view *view, size_t at) {
+    size_t above = at - view->columns;
+    bool across = view_has_border(view, above - 1, at - 1) || view_has_border(view, above, at);
+    bool down = view_has_border(view, above - 1, above) || view_has_border(view, at - 1, at);
+    return across && down ? "+" : across ? "-" : down ? "|" : " ";
+}
+
+static void write_border_line(const struct board *board, size_t row, struct pen *pen) {
+    const struct view *view = &board->view;
+    write_spaces(pen, board->ruler_width);
+    for (size_t column = 0; column < view->columns; column++) {
+        size_t at = row * view->columns + column;
+        pen_write_plain(pen, board_gap_before_column(board, column) ? crossing(view, at) : "");
+        const char *stroke = view_has_border(view, at - view->columns, at) ? "-" : " ";
+        for (size_t i = 0; i < board->cell_width; i++) {
+            pen_write_plain(pen, stroke);
+        }
+    }
+    pen_write_plain(pen, "\n");
+}
+
+static void write_cells(const struct board *board, size_t row, uint32_t step, struct pen *pen) {
+    const struct view *view = &board->view;
+    if (board->ruler_width > 0) {
+        text_printf(pen->out, "%*s ", (int)board->ruler_width - 1,
+                    number_text(view->scene->rows.first + row).digits);
+    }
+    for (size_t column = 0; column < view->columns; column++) {
+        size_t at = row * view->columns + column;
+        if (board_gap_before_column(board, column)) {
+            pen_write_plain(pen, view_has_border(view, at - 1, at) ? "|" : " ");
+        }
+        struct face face = spot_face(board, at, step);
+        write_face(pen, &face);
+    }
+}
+
+void board_write(const struct board *board, uint32_t step, struct text *out) {
+    struct pen pen = {out, .colours = board->colours};
+    if (board->ruler_width > 0) {
+        write_column_ruler(board, &pen);
+    }
+    for (size_t row = 0; row < board->view.rows; row += board->half_blocks ? 2 : 1) {
+        if (board_gap_before_row(board, row)) {
+            write_border_line(board, row, &pen);
+        }
+        (board->half_blocks ? write_half_blocks : write_cells)(board, row, step, &pen);
+        pen_write_plain(&pen, "\n");
+    }
+}

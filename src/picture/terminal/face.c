@@ -1,0 +1,82 @@
+#include "picture/terminal/face.h"
+
+#include <string.h>
+
+/* The last column is for an arrow or a bracket, unless it is the only one. */
+static struct face labelled(const struct board *board, const char *label, const char *brackets,
+                            rgb paper) {
+    struct face face = {.paper = paper};
+    size_t width = board->cell_width;
+    size_t end = width > 1 ? width - 1 : 1;
+    size_t length = strnlen(label, end);
+    memset(face.text, ' ', width);
+    memcpy(face.text + end - length, label, length);
+    if (brackets && length < end) {
+        face.text[end - length - 1] = brackets[0];
+        face.text[end] = brackets[1];
+    }
+    return face;
+}
+
+struct face style_face(const struct board *board, const struct style *style, unsigned shade,
+                       const char *label) {
+    rgb paper = tone_colour(style->tone, shade);
+    if (*label) {
+        return labelled(board, label, style->brackets, paper);
+    }
+    char glyph[2] = {style->glyphs[shade * strlen(style->glyphs) / SHADE_COUNT]};
+    if (board->colours != COLOURS_NONE && !style->pinned) {
+        glyph[0] = ' ';
+    }
+    struct face face = labelled(board, glyph, NULL, paper);
+    if (style->backdrop) {
+        memset(face.text, glyph[0], board->cell_width);
+    }
+    return face;
+}
+
+struct face mark_face(const struct board *board, const struct mark *mark, const char *label) {
+    struct face face;
+    if (mark->letter) {
+        face = labelled(board, (char[]){mark->letter, '\0'}, NULL, COLOUR_PAPER);
+    } else if (*label && (board->labels == LABELS_FULL || board->colours != COLOURS_NONE)) {
+        face = labelled(board, label, "[]", COLOUR_ROUTE);
+    } else {
+        face = labelled(board, (char[]){POINTER_GLYPH, '\0'}, NULL, COLOUR_ROUTE);
+    }
+    face.is_mark = true;
+    return face;
+}
+
+/* An arrow follows what the cell must show, and takes the place of a mere glyph. */
+static void add_arrow(const struct board *board, struct face *face, char arrow, bool keep_text) {
+    if (!keep_text) {
+        *face = labelled(board, (char[]){arrow, '\0'}, NULL, face->paper);
+    } else if (board->cell_width > 1 && face->text[board->cell_width - 1] == ' ') {
+        face->text[board->cell_width - 1] = arrow;
+    }
+}
+
+struct face spot_face(const struct board *board, size_t spot, uint32_t step) {
+    const struct view *view = &board->view;
+    struct cell cell = view_cell(view, spot);
+    const struct style *style = cell_style(view->scene, &cell, step);
+    struct label label = cell_label(view->scene, &cell, style, board->labels);
+    struct face face = style_face(board, style, cell_shade(view->scene, &cell), label.text);
+
+    const struct mark *marks[SCENE_MOST_MARKS + 1];
+    for (size_t i = 0, count = view_marks(view, marks); i < count; i++) {
+        if (view_mark_spot(view, marks[i], step) == spot) {
+            face = mark_face(board, marks[i], label.text);
+        }
+    }
+    bool keep_text = *label.text || face.is_mark || style->pinned;
+    if (view->spots[spot].route_step <= step) {
+        const char *arrows = view_is_scaled(view) ? "@@@@@" : ARROW_GLYPHS;
+        face.paper = face.is_mark || style->pinned ? face.paper : COLOUR_ROUTE;
+        add_arrow(board, &face, arrows[view->spots[spot].heading], keep_text);
+    } else if (cell.arrow != HEADING_NONE) {
+        add_arrow(board, &face, ARROW_GLYPHS[cell.arrow], keep_text);
+    }
+    return face;
+}

@@ -1,0 +1,101 @@
+#include <string.h>
+
+#include "picture/terminal/board.h"
+
+bool board_gap_before_column(const struct board *board, size_t column) {
+    const struct view *view = &board->view;
+    for (size_t row = 0; board->borders && column > 0 && row < view->rows; row++) {
+        size_t at = row * view->columns + column;
+        if (view_has_border(view, at - 1, at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool board_gap_before_row(const struct board *board, size_t row) {
+    const struct view *view = &board->view;
+    for (size_t column = 0; board->borders && row > 0 && column < view->columns; column++) {
+        size_t at = row * view->columns + column;
+        if (view_has_border(view, at - view->columns, at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void measure(struct board *board) {
+    const struct view *view = &board->view;
+    board->width = board->ruler_width + view->columns * board->cell_width;
+    board->height = board->half_blocks ? (view->rows + 1) / 2 : view->rows;
+    board->height += board->ruler_width > 0;
+    for (size_t column = 0; column < view->columns; column++) {
+        board->width += board_gap_before_column(board, column);
+    }
+    for (size_t row = 0; row < view->rows; row++) {
+        board->height += board_gap_before_row(board, row);
+    }
+}
+
+static size_t ruler_width(const struct axis *rows) {
+    size_t first = strlen(number_text(rows->first).digits);
+    size_t last = strlen(number_text(rows->first + rows->length - 1).digits);
+    return (first > last ? first : last) + 1;
+}
+
+/* Tries the form with the rulers, and then without. */
+static bool try_form(struct board *board, enum label_detail labels, size_t cell_width,
+                     struct picture_size room) {
+    const struct scene *scene = board->view.scene;
+    board->labels = labels;
+    board->cell_width = cell_width;
+    board->borders = labels != LABELS_NONE;
+    for (int rulers = cell_width > 1 && !scene->timeline.storyboard; rulers >= 0; rulers--) {
+        board->ruler_width = rulers ? ruler_width(&scene->rows) : 0;
+        measure(board);
+        if (board->width <= room.width && board->height <= room.height) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A label has a column on each side, for brackets or an arrow. */
+static bool fit_whole(struct board *board, struct picture_size room) {
+    const struct scene *scene = board->view.scene;
+    size_t width = scene->timeline.storyboard ? 0 : scene_label_width(scene, LABELS_FULL);
+    if (width > 0 && try_form(board, LABELS_FULL, width + 2, room)) {
+        return true;
+    }
+    if (scene_label_width(scene, LABELS_LETTERS) > 0 &&
+        (try_form(board, LABELS_LETTERS, 2, room) || try_form(board, LABELS_LETTERS, 1, room))) {
+        return true;
+    }
+    return try_form(board, LABELS_NONE, 2, room) ||
+           (board->colours == COLOURS_NONE && try_form(board, LABELS_NONE, 1, room));
+}
+
+bool board_fit(struct board *board, const struct scene *scene, enum colour_depth colours,
+               struct picture_size whole, struct picture_size scaled, struct failure *failure) {
+    *board = (struct board){.colours = colours};
+    if (scene->rows.length <= whole.height && scene->columns.length <= whole.width) {
+        struct view_room room = {whole.height, whole.width, false};
+        if (!view_create(&board->view, scene, room, failure)) {
+            return false;
+        }
+        if (fit_whole(board, whole)) {
+            return true;
+        }
+        view_free(&board->view);
+        scaled = whole;
+    }
+    bool half_blocks = colours != COLOURS_NONE;
+    *board = (struct board){.colours = colours, .cell_width = 1, .half_blocks = half_blocks};
+    struct view_room room = {(size_t)scaled.height * (half_blocks ? 2 : 1), scaled.width,
+                             !half_blocks};
+    if (!view_create(&board->view, scene, room, failure)) {
+        return false;
+    }
+    measure(board);
+    return true;
+}

@@ -1,0 +1,91 @@
+/* What a problem supplies so that it can be explained, and the help that it gets. */
+#ifndef MONUN_PROBLEMS_EXPLAIN_EXPLAINER_H
+#define MONUN_PROBLEMS_EXPLAIN_EXPLAINER_H
+
+#include "picture/scene.h"
+#include "problems/explain/witness.h"
+#include "problems/problem.h"
+#include "support/i18n.h"
+
+/* The judge's one-line answer, without its newline. Empty for a pattern. */
+struct short_answer {
+    char text[sizeof(struct number_text)];
+};
+
+/* Each function works on the same `state`, which starts as zeros. */
+struct explainer {
+    size_t state_size;
+
+    /* Finds the answer and its witness. The instance outlives the state. */
+    monun_status (*solve)(void *state, const struct instance *instance,
+                          const monun_context *context, struct short_answer *answer);
+
+    /* Fills in the proof and the picture, whose subject is the state. */
+    monun_status (*stage)(void *state, const monun_context *context, struct scene *scene);
+
+    void (*testify)(const void *state, struct witness *witness);
+
+    /* Optional. It runs after a failure too. */
+    void (*release)(void *state);
+};
+
+/* A number of any width, as an argument for %s. */
+#define DIGITS(value) number_text(value).digits
+
+/* The style of a cell whose step has not come. */
+#define HIDDEN_STYLE                                                                               \
+    { .tone = TONE_PAPER, .glyphs = " " }
+
+/* From light to heavy, and never as heavy as the route. */
+#define HEAT_GLYPHS ".,:;=+"
+
+void answer_number(struct short_answer *answer, number value);
+void answer_words(struct short_answer *answer, const char *words);
+
+/* Adds a paragraph to the proof, or a sentence to its last one. */
+PRINTF_LIKE(2) void say(struct scene *scene, const char *format, ...);
+PRINTF_LIKE(2) void say_more(struct scene *scene, const char *format, ...);
+
+/* Names the axes "row" and "column", and sets their extent. */
+void stage_window(struct scene *scene, monun_window window);
+
+/* The same for a whole grid. `route` is optional. */
+void stage_map(struct scene *scene, const monun_grid *grid, const monun_route *route);
+
+#define stage_styles(scene, table)                                                                 \
+    ((scene)->styles = (table), (scene)->style_count = COUNT_OF(table))
+
+struct mark mark_at(const char *name, char letter, monun_cell cell);
+
+/* A field's value at a cell of a scene's map, with NO_VALUE for MONUN_NEVER. */
+number field_value(const monun_field *field, const struct scene *scene, uint64_t row,
+                   uint64_t column);
+
+/* The largest value but MONUN_NEVER, or 0. */
+uint32_t field_largest(const monun_field *field, const monun_grid *grid);
+
+static inline monun_cell map_cell(uint64_t row, uint64_t column) {
+    return (monun_cell){(uint32_t)row, (uint32_t)column};
+}
+
+static inline bool same_cell(monun_cell left, monun_cell right) {
+    return left.row == right.row && left.column == right.column;
+}
+
+static inline number number_of(monun_u128 value) {
+    return (number)value.high << 64 | value.low;
+}
+
+static inline number least(number left, number right) {
+    return left < right ? left : right;
+}
+
+static inline number greatest(number left, number right) {
+    return left > right ? left : right;
+}
+
+static inline number magnitude(number value) {
+    return value < 0 ? -value : value;
+}
+
+#endif

@@ -1,0 +1,96 @@
+#include "problems/explain/explainer.h"
+
+enum { LAND, REACHED, ELSEWHERE, SEA };
+
+static const struct style styles[] = {
+    [LAND] = {N_("not reached yet"), TONE_MUTED, .glyphs = " "},
+    [REACHED] = {N_("land"), TONE_HEAT, HEAT_GLYPHS, .shows = SHOWS(0)},
+    [ELSEWHERE] = {N_("other islands"), TONE_GREY, .glyphs = "o"},
+    [SEA] = {N_("sea"), TONE_SOLID, "#", .backdrop = true},
+};
+
+struct treasure_state {
+    const monun_grid *grid;
+    uint32_t distance;
+    monun_cell ends[2];
+    monun_route *route;
+    monun_field *distances; /* from the first end; NULL when there is no land */
+};
+
+static monun_status solve(void *state, const struct instance *instance,
+                          const monun_context *context, struct short_answer *answer) {
+    struct treasure_state *treasure = state;
+    treasure->grid = instance->grid;
+    monun_status status = monun_treasure(context, instance->grid, &treasure->distance,
+                                         treasure->ends, &treasure->route);
+    answer_number(answer, treasure->distance);
+    return status;
+}
+
+static void describe(const struct scene *scene, uint64_t row, uint64_t column, struct cell *cell) {
+    const struct treasure_state *treasure = scene->subject;
+    if (!monun_grid_is_open(treasure->grid, map_cell(row, column))) {
+        cell->style = SEA;
+        return;
+    }
+    number distance = field_value(treasure->distances, scene, row, column);
+    if (distance == NO_VALUE) {
+        cell->style = ELSEWHERE;
+        return;
+    }
+    cell->values[0] = distance;
+    cell->route_step = (uint32_t)distance;
+    cell_change(cell, scene, distance, REACHED);
+}
+
+static void prove(const struct treasure_state *treasure, struct scene *scene) {
+    const monun_cell *ends = treasure->ends;
+    if (treasure->distance == 0) {
+        say(scene, _("No two land cells share a side, so there is no walk to measure."));
+        return;
+    }
+    say(scene,
+        ngettext("A at (%u, %u) and B at (%u, %u) are %u step apart.",
+                 "A at (%u, %u) and B at (%u, %u) are %u steps apart.", treasure->distance),
+        ends[0].row, ends[0].column, ends[1].row, ends[1].column, treasure->distance);
+    say_more(scene,
+             _("No walk between them is shorter: the distance from A rises by at most 1 with "
+               "each step, and along the route it always does."));
+    say(scene,
+        _("No pair lies farther apart. Every other land cell was searched from, or ruled out: "
+          "if a search reaches everything within e steps, then from a cell d steps from its "
+          "start nothing is more than d + e away."));
+}
+
+static monun_status stage(void *state, const monun_context *context, struct scene *scene) {
+    struct treasure_state *treasure = state;
+    stage_map(scene, treasure->grid, treasure->route);
+    stage_styles(scene, styles);
+    scene->describe = describe;
+    scene->quantities[0].name = N_("steps from A");
+    scene->scale.high = treasure->distance;
+    scene_set_timeline(scene, _("Distance up to %s"), scene->scale);
+    prove(treasure, scene);
+    if (!treasure->route) {
+        return MONUN_OK;
+    }
+    scene->marks[0] = mark_at(N_("one end"), 'A', treasure->ends[0]);
+    if (treasure->distance > 0) {
+        scene->marks[1] = mark_at(N_("the other end"), 'B', treasure->ends[1]);
+    }
+    return monun_grid_distances(context, treasure->grid, treasure->ends[0], &treasure->distances);
+}
+
+static void testify(const void *state, struct witness *witness) {
+    const struct treasure_state *treasure = state;
+    witness_path(witness, treasure->route);
+}
+
+static void release(void *state) {
+    struct treasure_state *treasure = state;
+    monun_route_destroy(treasure->route);
+    monun_field_destroy(treasure->distances);
+}
+
+const struct explainer treasure_explainer = {sizeof(struct treasure_state), solve, stage, testify,
+                                             release};
