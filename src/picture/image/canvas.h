@@ -50,8 +50,8 @@ struct canvas {
     bool out_of_memory;
 };
 
-/* A terminal column of text takes at most about this much of the letters' size, in any font. */
-#define COLUMN_WIDTH 0.58
+/* A terminal column of text takes at most about this much of the letters' size. */
+#define COLUMN_WIDTH 0.54
 
 /* A canvas that appends one <svg> element to a text. */
 struct svg_canvas {

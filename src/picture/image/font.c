@@ -7,7 +7,7 @@
 
 /* Capitals run from y = 0 down to 12 (c), small letters from 4, and tails reach 16 (g). */
 #define UNIT 0.06
-#define LETTER_GAP 2.7
+#define LETTER_GAP 3.1
 #define SPACE_WIDTH 5
 #define HANGUL_WIDTH 16.5
 enum { CURVE_PIECES = 5 };

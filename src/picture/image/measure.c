@@ -9,6 +9,7 @@ enum {
     LEAST_TABLE_CELL = 4, /* finer than this, what is not a map gains nothing but bytes */
     LEAST_LABELLED_CELL = 13,
     LEAST_NUMBERED_MAP_CELL = 20,
+    LEAST_RULED_CELL = 18,
     LEAST_MARK = 18
 };
 
@@ -65,6 +66,7 @@ bool panel_fit(struct panel *panel, const struct scene *scene, struct point room
     }
     fit_cells(panel, room, largest_cell);
     double side = panel->cell.y;
+    panel->is_ruled = side >= LEAST_RULED_CELL;
     panel->route_width = fmax(2.5, side * 0.2);
     panel->pin_size = fmax(6, round(side * 0.4) * 2);
     panel->disc_size = side * 0.76;

@@ -6,7 +6,7 @@
 #include "picture/image/rulers.h"
 #include "picture/image/symbols.h"
 
-enum { LEAST_RULED_CELL = 12, ARROW_PITCH = 36 };
+enum { ARROW_PITCH = 36 };
 
 struct painter {
     const struct panel *panel;
@@ -62,11 +62,11 @@ static void draw_rules(const struct painter *painter) {
     struct canvas *canvas = painter->canvas;
     struct box box = cells_box(painter);
     struct point cell = painter->panel->cell;
-    for (size_t i = 1; cell.y >= LEAST_RULED_CELL && i < painter->view->rows; i++) {
+    for (size_t i = 1; i < painter->view->rows; i++) {
         canvas->box(canvas, (struct box){box.x, box.y + cell.y * (double)i, box.width, 1},
                     COLOUR_PAPER);
     }
-    for (size_t i = 1; cell.y >= LEAST_RULED_CELL && i < painter->view->columns; i++) {
+    for (size_t i = 1; i < painter->view->columns; i++) {
         canvas->box(canvas, (struct box){box.x + cell.x * (double)i, box.y, 1, box.height},
                     COLOUR_PAPER);
     }
@@ -165,9 +165,7 @@ void panel_draw_fixtures(const struct panel *panel, struct canvas *canvas, struc
     struct painter painter = painter_at(panel, canvas, origin);
     const struct scene *scene = panel->view.scene;
     rulers_draw(panel, canvas, painter.corner);
-    if (!scene->is_map) {
-        draw_rules(&painter);
-    }
+
     draw_borders(&painter);
     if (scene->arrow_name) {
         draw_arrows(&painter);
@@ -184,6 +182,9 @@ void panel_draw(const struct panel *panel, struct canvas *canvas, struct point o
     struct painter painter = painter_at(panel, canvas, origin);
     const struct scene *scene = panel->view.scene;
     draw_cells(&painter, step);
+    if (panel->is_ruled) {
+        draw_rules(&painter);
+    }
     if (scene->route_length > 0) {
         draw_stretches(&painter, step, panel->route_width + 2, COLOUR_PAPER);
         draw_stretches(&painter, step, panel->route_width, COLOUR_ROUTE);

@@ -12,6 +12,7 @@ struct panel {
     struct point rulers; /* the room left of the cells and above them */
     struct point size;   /* of all of it */
     enum label_detail labels;
+    bool is_ruled; /* with lines between the cells */
     double label_size;
     double route_width;
     double pin_size;

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "picture/image/font.h"
 #include "picture/prose.h"
-#include "support/unicode.h"
 
 enum {
     MARGIN = 24,
@@ -21,6 +21,9 @@ enum {
     MOST_PANELS = 24,
     LEAST_PANELS = 4
 };
+
+/* An SVG is shown in the reader's font, which may be this much wider than ours. */
+#define OTHER_FONTS 1.1
 
 /* Goes down the page. With no canvas, it only measures. */
 struct typesetter {
@@ -93,8 +96,7 @@ static void set_legend(struct typesetter *setter) {
         text_truncate(&words, 0);
         legend_words(poster->scene, entry, &words);
         double indent = swatch_width(entry) + 7;
-        double columns = (double)display_width(text_string(&words), words.length);
-        double width = indent + ceil(columns * NOTE_SIZE * COLUMN_WIDTH);
+        double width = indent + ceil(font_width(text_string(&words), NOTE_SIZE) * OTHER_FONTS);
         if (x > MARGIN && x + width > poster->size.x - MARGIN) {
             x = MARGIN;
             setter->y += SWATCH_HEIGHT + 8;

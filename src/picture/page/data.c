@@ -163,7 +163,7 @@ static json_t *panel_json(const struct panel *panel) {
                              panel->size.y, "labelSize", panel->label_size, "routeWidth",
                              panel->route_width, "pinSize", panel->pin_size, "discSize",
                              panel->disc_size, "route", COLOUR_ROUTE, "paper", COLOUR_PAPER);
-    return json_pack("{so so so so so so so}", "look", look, "rows",
+    return json_pack("{so sb so so so so so so}", "look", look, "isRuled", panel->is_ruled, "rows",
                      axis_json(&scene->rows, view->rows, panel->rulers.y, panel->cell.y), "columns",
                      axis_json(&scene->columns, view->columns, panel->rulers.x, panel->cell.x),
                      "timeline", timeline_json(&scene->timeline), "styles", styles_json(panel),

@@ -8,6 +8,7 @@
  * @typedef {object} Scene
  * @property {Record<"width" | "height" | "labelSize" | "routeWidth" | "pinSize" | "discSize" |
  *     "route" | "paper", number>} look
+ * @property {boolean} isRuled
  * @property {Axis} rows
  * @property {Axis} columns
  * @property {Record<"caption" | "low" | "high" | "unit", string> &
@@ -147,6 +148,16 @@ function drawCells() {
     look.width - columns.start, look.height - rows.start);
 }
 
+function drawRules() {
+  context.fillStyle = css(look.paper);
+  for (let row = 1; row < rows.spots; row++) {
+    context.fillRect(0, rows.start + row * rows.pitch, look.width, 1);
+  }
+  for (let column = 1; column < columns.spots; column++) {
+    context.fillRect(columns.start + column * columns.pitch, 0, 1, look.height);
+  }
+}
+
 function drawRoute() {
   context.beginPath();
   for (const spot of routeSpots.filter(isOnRoute)) {
@@ -206,6 +217,7 @@ function draw() {
   canvas.height = Math.max(1, Math.round(look.height * scale));
   context.scale(canvas.width / look.width, canvas.height / look.height);
   drawCells();
+  if (scene.isRuled) drawRules();
   drawRoute();
   context.font = `${look.labelSize}px Helvetica, Arial, sans-serif`;
   context.textAlign = "center";

@@ -102,8 +102,10 @@ void board_write_legend(const struct board *board, const struct legend *legend, 
         pen_write_plain(&swatch.pen, " ");
         size_t start = item.length;
         if (shows_shades(board, legend->entries[i].style)) {
-legend_words(board->view.scene, &legend->entries[i], &item);
-} else { text_append_string(&item, legend->entries[i].name); }
+            legend_words(board->view.scene, &legend->entries[i], &item);
+        } else {
+            text_append_string(&item, legend->entries[i].name);
+        }
         size_t size =
             swatch.width + 1 + display_width(text_string(&item) + start, item.length - start);
         if (used > 0 && used + ENTRY_GAP + size > width) {
