@@ -2,16 +2,15 @@
 #ifndef MONUN_PROBLEMS_EXPLAIN_DRAW_H
 #define MONUN_PROBLEMS_EXPLAIN_DRAW_H
 
+#include "judge/task.h"
 #include "problems/problem.h"
 
-enum drawing_form {
-    DRAWING_PLAIN,    /* lines for a terminal, fitted to standard output's width */
-    DRAWING_COLOURED, /* the same with colour */
-    DRAWING_SVG       /* one <svg> element that needs no style sheet, to put in a page */
-};
-
-/* Writes the picture, its legend and the proof, with no title. The caller checks the stream. */
+/*
+ * Appends the picture, its legend and the proof, with no title: as lines for a terminal that is
+ * `columns` wide, or as one <svg> element that needs no style sheet.
+ */
 bool problem_draw(const struct problem *problem, const struct instance *instance,
-                  enum drawing_form form, FILE *stream, struct failure *failure);
+                  enum drawing_form form, unsigned columns, struct text *drawing,
+                  struct failure *failure);
 
 #endif

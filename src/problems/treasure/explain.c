@@ -56,10 +56,9 @@ static void prove(const struct treasure_state *treasure, struct scene *scene) {
     say_more(scene,
              _("No walk between them is shorter: the distance from A rises by at most 1 with "
                "each step, and along the route it always does."));
-    say(scene,
-        _("No pair lies farther apart. Every other land cell was searched from, or ruled out: "
-          "if a search reaches everything within e steps, then from a cell d steps from its "
-          "start nothing is more than d + e away."));
+    say(scene, _("No pair lies farther apart: a search from any other land cell ends within as "
+                 "many steps. Most of them need no search, for if one ends within e steps, then "
+                 "nothing is more than d + e away from a cell d steps from its start."));
 }
 
 static monun_status stage(void *state, const monun_context *context, struct scene *scene) {
