@@ -81,6 +81,29 @@ at the top left.
 *--invert*
 	Make dark pixels the open ones, or close the symbols that *--open* lists.
 
+## monun gen PROBLEM
+
+Print one input within the original limits. The same shape, seed and size give
+the same input on every machine.
+
+*--seed* _S_
+	Choose among the inputs. The default is 1.
+
+*--shape* _NAME_, *--list-shapes*
+	The kind of input, and the list of the problem's kinds.
+
+*--size* _N_
+	The first number, or both sides of a grid. Otherwise the seed draws it.
+
+*--suite* _DIR_
+	Write the cases of *monun judge* into _DIR_, as .in and .ans files.
+
+*--quick*, *--thorough*
+	With *--suite*, write the small or the large suite.
+
+*--force*
+	With *--suite*, replace files that exist.
+
 ## monun validate PROBLEM [FILE]
 
 Check an input as the original judge's test data: the exact layout and the

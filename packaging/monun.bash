@@ -8,6 +8,7 @@ _monun_options() {
     '') echo --version ;;
     show) echo --hint= --example --solution ;;
     solve) echo "$input" ;;
+    gen) echo --seed= --shape= --size= --list-shapes --suite= --quick --thorough --force ;;
     esac
 }
 
@@ -21,18 +22,22 @@ _monun_paths() {
     mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -A "$1" -- "$current")
 }
 
+# Completes the value of option $1, for the problem $2.
 _monun_value() {
     case $1 in
     --lang) _monun_words ko en ;;
     --hint) _monun_words 1 2 3 ;;
+    --shape) _monun_words "$(monun gen "$2" --list-shapes 2>/dev/null | grep -o '^[a-z0-9-]\+')" ;;
+    --suite) _monun_paths directory ;;
     esac
 }
 
+# Completes operand $2, from 0, of command $1.
 _monun_operand() {
     local problems='diamond spiral triangle kth decreasing lineup walls flood cheese treasure'
     case $1:$2 in
-    :0 | help:0) _monun_words list show solve validate help ;;
-    show:0 | solve:0 | validate:0) _monun_words "$problems" ;;
+    :0 | help:0) _monun_words list show solve gen validate help ;;
+    show:0 | solve:0 | gen:0 | validate:0) _monun_words "$problems" ;;
     solve:1 | validate:1) _monun_paths file ;;
     esac
 }
@@ -62,7 +67,7 @@ _monun() {
 
     if [[ -n $awaiting ]]; then
         current=${current#=}
-        _monun_value "$awaiting"
+        _monun_value "$awaiting" "${operands[0]-}"
     elif [[ $current == -* && -z $dashes ]]; then
         _monun_words "$(_monun_options "$command" | tr -d =)"
     else

@@ -1,5 +1,9 @@
 #compdef monun
 
+_monun_shapes() {
+    compadd "$@" -- ${${(f)"$(monun gen "$line[1]" --list-shapes 2>/dev/null)"}%% *}
+}
+
 local curcontext=$curcontext state state_descr line
 local -A opt_args
 
@@ -8,12 +12,17 @@ local -a commands=(
     'list:list the problems'
     'show:read a statement, a hint or a solution'
     'solve:print the answer'
+    'gen:generate an input or a whole test suite'
     'validate:check an input against the original limits'
     'help:show the options of a command'
 )
 local -a common=(
     '(-h --help)'{-h,--help}'[show help]'
     '--lang=[the language of messages]:language:(ko en)'
+)
+local -a effort=(
+    '(--thorough)--quick[use the small suite]'
+    '(--quick)--thorough[use the large suite]'
 )
 local -a input=(
     ":$problem" '::input:_files'
@@ -46,6 +55,17 @@ show)
     )
     ;;
 solve) own=($input) ;;
+gen)
+    own=(
+        ":$problem" $effort
+        '--seed=[choose among the inputs]:seed: '
+        '--shape=[the kind of input]:shape:_monun_shapes'
+        '--size=[the first number, or both sides of a grid]:size: '
+        '--list-shapes[list the shapes]'
+        '--suite=[write every case into a folder]:folder:_files -/'
+        '--force[replace files that exist]'
+    )
+    ;;
 validate) own=(":$problem" '::input:_files') ;;
 esac
 curcontext=${curcontext%:*:*}:monun-$words[1]:

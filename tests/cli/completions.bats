@@ -84,6 +84,7 @@ flags_in_manual() {
     [ "$(bash_offers solve --base = 7 dec)" = decreasing ]
     [ "$(bash_offers solve --invert walls --from 1,1 my)" = 'my map.png' ]
     [ "$(bash_offers solve boj : 1261 my)" = 'my map.png' ]
+    [ "$(bash_offers gen flood --shape ti | grep -x tie)" = tie ]
     [ -z "$(bash_offers show kth '')" ]
 }
 

@@ -68,7 +68,7 @@ static void require_exact_layout(const struct problem *problem, const struct ins
                                  const uint8_t *data, size_t size) {
     struct text printed = print_instance(&problem->format, instance, "\n");
     bool was_cut = instance->values[0] == NUMBER_HUGE || instance->values[0] == -NUMBER_HUGE;
-    REQUIRE(was_cut || (printed.length == size && memcmp(printed.bytes, data, size) == 0));
+    REQUIRE(was_cut || (printed.length == size && memcmp(text_string(&printed), data, size) == 0));
     text_free(&printed);
 }
 

@@ -18,6 +18,7 @@ struct netpbm {
     size_t at;
     size_t end;
     uint8_t buffer[1 << 16];
+    uint8_t samples[PIECE_PIXELS * MOST_CHANNELS * 2]; /* wide ones take two bytes at first */
 };
 
 static int peek_byte(struct netpbm *file) {
@@ -31,7 +32,7 @@ static int peek_byte(struct netpbm *file) {
 static bool read_bytes(struct netpbm *file, uint8_t *bytes, size_t size) {
     while (size > 0) {
         if (peek_byte(file) == EOF) {
-            return raster_refuse_truncated(file->raster);
+            return refuse_truncated(file->raster);
         }
         size_t length = size < file->end - file->at ? size : file->end - file->at;
         memcpy(bytes, file->buffer + file->at, length);
@@ -78,7 +79,7 @@ static bool read_number(struct netpbm *file, bool one_digit, number *value) {
 
 static bool refuse_header(struct netpbm *file) {
     if (peek_byte(file) == EOF) {
-        return raster_refuse_truncated(file->raster);
+        return refuse_truncated(file->raster);
     }
     return refuse_raster(file->raster, _("the picture's header holds something that is not a "
                                          "number"));
@@ -137,25 +138,25 @@ static bool scale_sample(struct netpbm *file, number value, uint8_t *sample) {
     return true;
 }
 
-static bool read_plain_samples(struct netpbm *file, uint8_t *samples, size_t count) {
+static bool read_plain_samples(struct netpbm *file, size_t count) {
     for (size_t i = 0; i < count; i++) {
         number value = 0;
         if (!read_number(file, file->bitmap, &value)) {
             return peek_byte(file) == EOF
-                       ? raster_refuse_truncated(file->raster)
+                       ? refuse_truncated(file->raster)
                        : refuse_raster(file->raster,
                                        _("row %u holds something that is not a number"),
                                        monun_grid_rows(file->raster->grid));
         }
-        if (!scale_sample(file, value, &samples[i])) {
+        if (!scale_sample(file, value, &file->samples[i])) {
             return false;
         }
     }
     return true;
 }
 
-/* `samples` has room for two bytes each. */
-static bool read_raw_samples(struct netpbm *file, uint8_t *samples, size_t count) {
+static bool read_raw_samples(struct netpbm *file, size_t count) {
+    uint8_t *samples = file->samples;
     bool wide = file->maxval > WHITE;
     bool ok = read_bytes(file, samples, wide ? 2 * count : count);
     for (size_t i = 0; ok && file->maxval != WHITE && i < count; i++) {
@@ -167,15 +168,13 @@ static bool read_raw_samples(struct netpbm *file, uint8_t *samples, size_t count
 
 static bool read_sample_row(struct netpbm *file) {
     struct raster *raster = file->raster;
-    uint8_t samples[PIECE_PIXELS * MOST_CHANNELS * 2];
     for (size_t done = 0; done < raster->columns; done += PIECE_PIXELS) {
         size_t left = raster->columns - done;
         size_t pixels = left < PIECE_PIXELS ? left : PIECE_PIXELS;
-        if (!(file->plain ? read_plain_samples : read_raw_samples)(file, samples,
-                                                                   pixels * file->channels)) {
+        if (!(file->plain ? read_plain_samples : read_raw_samples)(file, pixels * file->channels)) {
             return false;
         }
-        pack_pixels(&raster->rule, samples, file->channels, pixels, raster->bits + done / 8);
+        pack_pixels(&raster->rule, file->samples, file->channels, pixels, raster->bits + done / 8);
     }
     return true;
 }

@@ -28,7 +28,7 @@ static void on_error(png_structp png, png_const_charp message) {
     if (reader->out_of_memory) {
         fail_no_memory(reader->raster->failure);
     } else if (reader->truncated) {
-        raster_refuse_truncated(reader->raster);
+        refuse_truncated(reader->raster);
     } else {
         refuse_raster(reader->raster, _("the PNG file is damaged: %s"), message);
     }
@@ -64,7 +64,7 @@ static bool read_ahead_one_row(struct png_reader *reader) {
         return fail_no_memory(reader->raster->failure);
     }
     if (source_read(reader->raster->source, reader->read_ahead, size) < size) {
-        return raster_refuse_truncated(reader->raster);
+        return refuse_truncated(reader->raster);
     }
     source_from_memory(&reader->ahead, "", reader->read_ahead, size);
     return true;

@@ -45,13 +45,14 @@ bool raster_append_row(struct raster *raster) {
     return engine_ok(monun_grid_append_bits(raster->grid, raster->bits, 1, 0), raster->failure);
 }
 
-bool raster_refuse_truncated(struct raster *raster) {
+void raster_set_truncated(const struct raster *raster) {
     uint32_t rows_read = monun_grid_rows(raster->grid);
     if (rows_read == 0 || rows_read == raster->rows) {
-        return refuse_raster(raster, _("the picture is truncated: the file ends too soon"));
+        refuse_raster(raster, _("the picture is truncated: the file ends too soon"));
+    } else {
+        refuse_raster(raster, _("the picture is truncated: the file ends after %u of %u rows"),
+                      rows_read, raster->rows);
     }
-    return refuse_raster(raster, _("the picture is truncated: the file ends after %u of %u rows"),
-                         rows_read, raster->rows);
 }
 
 /* The weights of ITU-R BT.601. */

@@ -36,9 +36,6 @@ bool raster_start(struct raster *raster, number columns, number rows);
 /* Appends `bits` to the grid. */
 bool raster_append_row(struct raster *raster);
 
-/* Records that the file ends before its picture does. Always false. */
-bool raster_refuse_truncated(struct raster *raster);
-
 static inline size_t packed_size(size_t cells) {
     return (cells + 7) / 8;
 }
@@ -51,6 +48,11 @@ void pack_pixels(const struct pixel_rule *rule, const uint8_t *pixels, unsigned 
 PRINTF_LIKE(3)
 void map_failure_set(const struct source *source, struct failure *failure, const char *format, ...);
 
+/* Records that the file ends before its picture does. */
+void raster_set_truncated(const struct raster *raster);
+
+/* As fail() does, these record a failure and are false. */
+#define refuse_truncated(raster) (raster_set_truncated(raster), failed())
 #define refuse_map(...) (map_failure_set(__VA_ARGS__), failed())
 #define refuse_raster(raster, ...) refuse_map((raster)->source, (raster)->failure, __VA_ARGS__)
 
