@@ -1,7 +1,5 @@
 #include "judge/compare.h"
 
-#include <string.h>
-
 #include "judge/lines.h"
 
 bool first_difference(const struct text *expected, const struct text *actual,
@@ -47,7 +45,7 @@ static bool have_same_words(struct span left, struct span right) {
     for (;;) {
         struct span one = next_word(&left);
         struct span other = next_word(&right);
-        if (one.length != other.length || memcmp(one.bytes, other.bytes, one.length) != 0) {
+        if (!spans_equal(one, other)) {
             return false;
         }
         if (one.length == 0) {

@@ -24,7 +24,7 @@ static bool starts_with(struct span span, const char *prefix) {
 }
 
 static bool is_word(struct span token, const char *word) {
-    return token.length == strlen(word) && starts_with(token, word);
+    return spans_equal(token, span_of_string(word));
 }
 
 static bool is_name_byte(char byte) {

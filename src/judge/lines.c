@@ -6,6 +6,14 @@ struct span span_of(const struct text *text) {
     return (struct span){text_string(text), text->length};
 }
 
+struct span span_of_string(const char *string) {
+    return (struct span){string, strlen(string)};
+}
+
+bool spans_equal(struct span left, struct span right) {
+    return left.length == right.length && memcmp(left.bytes, right.bytes, left.length) == 0;
+}
+
 bool is_spacing(char byte) {
     return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r';
 }

@@ -10,6 +10,8 @@ struct span {
 };
 
 struct span span_of(const struct text *text);
+struct span span_of_string(const char *string);
+bool spans_equal(struct span left, struct span right);
 
 /* Without the blanks and line breaks at its end. */
 struct span span_trimmed(struct span span);

@@ -11,7 +11,6 @@
 #include "support/file.h"
 #include "support/i18n.h"
 
-#define MOST_SOURCE_BYTES (64 * MEGABYTE)
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static const struct run_limits compiler_limits = {60, 4096 * MEGABYTE};
@@ -183,7 +182,7 @@ void program_describe_build(const struct program *program, struct text *descript
 /* Without the mark that Windows editors put first, which javac refuses. */
 static bool read_java(const char *path, struct text *source, struct java_names *names,
                       struct failure *failure) {
-    if (!file_read(path, MOST_SOURCE_BYTES, source, failure)) {
+    if (!file_read(path, PROGRAM_MOST_SOURCE_BYTES, source, failure)) {
         return false;
     }
     size_t mark = strlen(BYTE_ORDER_MARK);

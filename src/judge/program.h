@@ -5,6 +5,8 @@
 #include "judge/toolchain.h"
 #include "judge/words.h"
 
+#define PROGRAM_MOST_SOURCE_BYTES (64 * MEGABYTE)
+
 /* All that it points to must outlive the program. */
 struct program_request {
     const char *path; /* a source file in one of our languages, or an executable */

@@ -24,6 +24,7 @@ struct run_request {
     const char *folder;             /* to run in; NULL for an empty one of the runner's */
     const struct text *input;       /* optional */
     struct run_limits limits;
+    uint64_t stack_bytes;  /* optional; otherwise the memory limit */
     bool errors_to_output; /* as 2>&1 */
 
     /* Optional. Asked now and then; true ends the run as RUN_CANCELLED. */

@@ -131,6 +131,7 @@ static int send_order(int socket, const struct run_request *request, const int *
         .cpu_seconds = limits.seconds,
         .wall_seconds = run_wall_seconds(limits),
         .memory_bytes = limits.memory_bytes,
+        .stack_bytes = request->stack_bytes ? request->stack_bytes : limits.memory_bytes,
         .file_bytes = limits.memory_bytes > RUN_MOST_OUTPUT ? limits.memory_bytes : RUN_MOST_OUTPUT,
     };
     struct text strings = {0};

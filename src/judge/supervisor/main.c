@@ -110,10 +110,10 @@ static void set_limit(unsigned resource, uint64_t value) {
  */
 static int become_program(void *context) {
     struct launch *launch = context;
-    uint64_t memory = launch->order.memory_bytes;
+    uint64_t stack = launch->order.stack_bytes;
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    set_limit(RLIMIT_STACK, memory < MOST_STACK_BYTES ? memory : MOST_STACK_BYTES);
+    set_limit(RLIMIT_STACK, stack < MOST_STACK_BYTES ? stack : MOST_STACK_BYTES);
     set_limit(RLIMIT_FSIZE, launch->order.file_bytes);
     bool ready = chdir(launch->folder) == 0;
     for (int stream = 0; ready && stream < ORDER_STREAMS; stream++) {

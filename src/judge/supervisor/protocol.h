@@ -17,6 +17,7 @@ struct order {
     double cpu_seconds;
     double wall_seconds;
     uint64_t memory_bytes;
+    uint64_t stack_bytes;
     uint64_t file_bytes;
     uint32_t argument_count;
     uint32_t setting_count;

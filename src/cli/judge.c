@@ -1,0 +1,181 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/judge_output.h"
+#include "cli/judge_target.h"
+#include "judge/case_file.h"
+#include "support/i18n.h"
+#include "support/interrupt.h"
+
+#define DEFAULT_SHRINK_SECONDS 8
+#define MOST_SECONDS 86400
+
+static const struct option_spec judge_options[] = {
+    {"quick", 0, NULL, N_("run fewer cases")},
+    {"thorough", 0, NULL, N_("run many more cases")},
+    {"case", 0, "FILE", N_("judge this one input; '-' is standard input")},
+    {"time-limit", 0, "SECONDS", N_("CPU time for a case, with no language allowance on top")},
+    {"memory-limit", 0, "MB", N_("memory for a case, with no language allowance on top")},
+    {"pypy", 0, NULL, N_("run Python with PyPy")},
+    {"shrink-time", 0, "SECONDS",
+     N_("time for shrinking and diagnosis (default: 8; 0 turns them off)")},
+    {"jobs", 'j', "N", N_("how many cases run at once (default: one for each core)")},
+    {0},
+};
+
+/* The options, checked before any slow work begins. */
+struct settings {
+    enum effort effort;
+    double seconds;   /* 0 for the problem's */
+    number megabytes; /* likewise */
+    double shrink_seconds;
+    number jobs;
+};
+
+/* Leaves `*seconds` alone when the option was not given. */
+static bool option_seconds(const struct invocation *invocation, const char *name, double least,
+                           double *seconds, struct failure *failure) {
+    const char *given = option_value(invocation, name);
+    if (!given) {
+        return true;
+    }
+    char *end = NULL;
+    *seconds = strtod(given, &end);
+    bool is_decimal = end > given && !*end && !given[strspn(given, "0123456789.")];
+    return (is_decimal && *seconds >= least && *seconds <= MOST_SECONDS) ||
+           fail(failure, STATUS_USAGE, _("--%s takes a number of seconds from %g to %d, not '%s'"),
+                name, least, MOST_SECONDS, given);
+}
+
+static bool read_settings(const struct invocation *invocation, struct settings *settings,
+                          struct failure *failure) {
+    bool quick = option_value(invocation, "quick");
+    bool thorough = option_value(invocation, "thorough");
+    if (quick && thorough) {
+        return fail(failure, STATUS_USAGE, _("choose one of --quick and --thorough"));
+    }
+    *settings = (struct settings){.effort = quick ? EFFORT_QUICK : EFFORT_DEFAULT,
+                                  .shrink_seconds = DEFAULT_SHRINK_SECONDS,
+                                  .jobs = core_count()};
+    if (thorough) {
+        settings->effort = EFFORT_THOROUGH;
+    }
+    return option_seconds(invocation, "time-limit", 0.01, &settings->seconds, failure) &&
+           option_seconds(invocation, "shrink-time", 0, &settings->shrink_seconds, failure) &&
+           option_integer(invocation, "memory-limit", (struct range){1, 1 << 20},
+                          &settings->megabytes, failure) &&
+           option_integer(invocation, "jobs", (struct range){1, MOST_THREADS}, &settings->jobs,
+                          failure);
+}
+
+static struct run_limits choose_limits(const struct settings *settings, const struct task *task,
+                                       const struct toolchain *toolchain) {
+    struct run_limits limits = toolchain_limits(toolchain, task->limits);
+    if (settings->seconds > 0) {
+        limits.seconds = settings->seconds;
+    }
+    if (settings->megabytes > 0) {
+        limits.memory_bytes = (uint64_t)settings->megabytes * MEGABYTE;
+    }
+    return limits;
+}
+
+/* The operands from `first` on are one file, or a command after "--". */
+static bool open_solution(const struct invocation *invocation, size_t first,
+                          const struct settings *settings, struct judge *judge,
+                          struct failure *failure) {
+    const char *const *operands = invocation->operands + first;
+    if (!operands[0]) {
+        failure_set(failure, STATUS_USAGE, _("the program to judge is missing"));
+        failure_add_line(failure, _("Give its source file, or '--' and the command that runs it."));
+        return false;
+    }
+    bool is_command = invocation->dashes_at <= first;
+    if (!is_command && operands[1]) {
+        failure_set(failure, STATUS_USAGE, _("unexpected argument '%s'"), operands[1]);
+        failure_add_line(failure, _("Give its source file, or '--' and the command that runs it."));
+        return false;
+    }
+    /* A lone source after "--" is a file whose name starts with a dash, and no command. */
+    bool pypy = option_value(invocation, "pypy");
+    const struct toolchain *toolchain = operands[1] ? NULL : toolchain_for_source(*operands, pypy);
+    if (pypy && !(toolchain && strcmp(toolchain->id, "pypy") == 0)) {
+        return fail(failure, STATUS_USAGE, _("--pypy needs a Python source file"));
+    }
+    judge->limits = choose_limits(settings, judge->task, toolchain);
+    if (is_command && !toolchain) {
+        return program_open_command(judge->program, operands, failure);
+    }
+    struct program_request request = {
+        .path = *operands, .memory_bytes = judge->limits.memory_bytes, .pypy = pypy};
+    return program_open(judge->program, &request, judge->runner, failure);
+}
+
+static bool judge_and_report(const struct invocation *invocation, const struct judge *judge,
+                             struct failure *failure) {
+    const char *case_file = option_value(invocation, "case");
+    struct trial given = {0};
+    struct judgement judgement = {0};
+    bool ok = (!case_file || case_file_read(judge->task, case_file, &given.test_case, failure)) &&
+              judge_output_prepare(invocation, failure) &&
+              judgement_reach(judge, case_file ? &given.test_case : NULL, &judgement, failure) &&
+              judge_output_write(invocation, judge, &judgement, failure);
+    if (ok && judgement.verdict != VERDICT_AC) {
+        *failure = (struct failure){.status = STATUS_FINDING};
+        ok = false;
+    }
+    judgement_free(&judgement);
+    trial_free(&given);
+    return ok;
+}
+
+static bool run_judge(const struct invocation *invocation, struct failure *failure) {
+    struct settings settings;
+    if (!read_settings(invocation, &settings, failure)) {
+        return false;
+    }
+    interrupt_catch();
+    struct runner *runner = runner_open(failure);
+    size_t operands_used = 0;
+    struct task *task =
+        runner ? judge_target_open(invocation, runner, &operands_used, failure) : NULL;
+    struct program program = {0};
+    struct judge judge = {.task = task,
+                          .runner = runner,
+                          .program = &program,
+                          .effort = settings.effort,
+                          .threads = (unsigned)settings.jobs,
+                          .shrink_seconds = settings.shrink_seconds};
+    bool ok = task && open_solution(invocation, operands_used, &settings, &judge, failure) &&
+              judge_and_report(invocation, &judge, failure);
+    program_close(&program);
+    if (task) {
+        task->operations->close(task);
+    }
+    runner_close(runner);
+    return ok;
+}
+
+const struct command judge_command = {
+    .name = "judge",
+    .summary = N_("test your program, and find the smallest input that breaks it"),
+    .usage = "PROBLEM SOURCE [options]\n"
+             "PROBLEM [options] -- COMMAND...\n"
+             "DIR SOURCE [options]\n"
+             "--reference SLOW --generator GEN SOURCE [options]",
+    .description =
+        N_("Builds a program in C, C++, Python, Java, JavaScript or Rust, and runs it on many "
+           "cases within the problem's limits. The first input that fails is made as small as "
+           "possible, and a common mistake is named. The status is 0 when the program is accepted, "
+           "and 1 for any other verdict.\n\n"
+           "This limits a program's time and memory. It is not a sandbox: the program runs with "
+           "your rights."),
+    .examples = "monun judge flood my.py\n"
+                "monun judge kth my.cpp --save failed --report verdict.html\n"
+                "monun judge walls --quick -- ruby my.rb\n"
+                "monun judge --reference slow.py --generator gen.py my.cpp",
+    .options = {judge_options, judge_output_options, colour_options, judge_target_options},
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .run = run_judge,
+};

@@ -1,0 +1,150 @@
+#include "cli/judge_output.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "judge/report/report.h"
+#include "support/escape.h"
+#include "support/file.h"
+#include "support/i18n.h"
+#include "support/terminal.h"
+
+const struct option_spec judge_output_options[] = {
+    {"save", 0, "DIR", N_("keep the failing input and both outputs in this folder")},
+    {"report", 0, "FILE.html", N_("also save the verdict as a page")},
+    {"json", 0, NULL, N_("print the verdict as one JSON object")},
+    {0},
+};
+
+/* `--report my.py`, with the page's name forgotten, must not cost anyone their program. */
+static bool check_page(const char *path, struct failure *failure) {
+    if (toolchain_for_source(path, false)) {
+        return fail(failure, STATUS_USAGE,
+                    _("--report takes the name of a page to write, and %s is a source file"), path);
+    }
+    /* Opening a pipe twice would end its reader. */
+    struct stat found;
+    if (stat(path, &found) == 0 && S_ISFIFO(found.st_mode)) {
+        return true;
+    }
+    struct new_file file;
+    if (!new_file_open(&file, path, failure)) {
+        return false;
+    }
+    new_file_discard(&file);
+    return true;
+}
+
+static bool check_folder(const char *path, struct failure *failure) {
+    return folder_create(path, failure) && (access(path, W_OK | X_OK) == 0 ||
+                                            fail_errno(failure, errno, _("cannot write %s"), path));
+}
+
+bool judge_output_prepare(const struct invocation *invocation, struct failure *failure) {
+    const char *folder = option_value(invocation, "save");
+    const char *page = option_value(invocation, "report");
+    bool colour = false;
+    return option_colour(invocation, &colour, failure) &&
+           (!folder || check_folder(folder, failure)) && (!page || check_page(page, failure));
+}
+
+/* Options that choose cases or outputs have no place in the command for one case. */
+static bool is_repeated(const char *name) {
+    static const char *const dropped[] = {"case", "save",  "report",   "json",       "color",
+                                          "jobs", "quick", "thorough", "shrink-time"};
+    for (size_t i = 0; i < COUNT_OF(dropped); i++) {
+        if (strcmp(name, dropped[i]) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void append_word(struct text *line, const char *word) {
+    text_append_char(line, ' ');
+    escape_for_shell(line, word);
+}
+
+static void spell_command(const struct invocation *invocation, struct text *start,
+                          struct text *end) {
+    escape_for_shell(start, program_invocation_name);
+    append_word(start, invocation->command->name);
+    for (size_t i = 0; i < invocation->operand_count; i++) {
+        text_append_string(end, i == invocation->dashes_at ? " --" : "");
+        append_word(i < invocation->dashes_at ? start : end, invocation->operands[i]);
+    }
+    for (size_t i = 0; i < invocation->option_count; i++) {
+        const struct given_option *option = &invocation->options[i];
+        if (is_repeated(option->spec->name)) {
+            text_printf(start, " --%s", option->spec->name);
+            if (option->spec->argument) {
+                append_word(start, option->value);
+            }
+        }
+    }
+}
+
+static bool write_page(const struct report *report, const char *path, struct failure *failure) {
+    struct text page = {0};
+    bool ok = report_as_html(report, &page, failure) &&
+              file_write(path, page.bytes, page.length, failure);
+    text_free(&page);
+    return ok;
+}
+
+static bool print_verdict(const struct invocation *invocation, const struct report *report,
+                          struct failure *failure) {
+    struct text out = {0};
+    bool colour = false;
+    bool ok =
+        option_value(invocation, "json")
+            ? report_as_json(report, &out, failure)
+            : option_colour(invocation, &colour, failure) &&
+                  report_for_terminal(report, colour, terminal_size(stdout).columns, &out, failure);
+    if (ok) {
+        fwrite(out.bytes, 1, out.length, stdout);
+    }
+    text_free(&out);
+    return ok;
+}
+
+static bool save_files(const char *folder, struct report *report, struct text *input_path,
+                       struct failure *failure) {
+    text_printf(input_path, "%s%s" SAVED_STEM ".in", folder,
+                folder[strlen(folder) - 1] == '/' ? "" : "/");
+    if (!text_ok(input_path, failure) || !report_save(report->judgement, folder, failure)) {
+        return false;
+    }
+    report->saved_in = folder;
+    report->case_file = input_path->bytes;
+    return true;
+}
+
+bool judge_output_write(const struct invocation *invocation, const struct judge *judge,
+                        const struct judgement *judgement, struct failure *failure) {
+    const char *folder = option_value(invocation, "save");
+    const char *page = option_value(invocation, "report");
+    const char *case_file = option_value(invocation, "case");
+    struct text start = {0};
+    struct text end = {0};
+    struct text saved_input = {0};
+    spell_command(invocation, &start, &end);
+    struct report report = {
+        .judge = judge,
+        .judgement = judgement,
+        .case_file = case_file && strcmp(case_file, "-") != 0 ? case_file : NULL,
+        .command_start = text_string(&start),
+        .command_end = text_string(&end),
+    };
+    bool written = text_ok(&start, failure) && text_ok(&end, failure) &&
+                   (!folder || !judgement_counterexample(judgement) ||
+                    save_files(folder, &report, &saved_input, failure)) &&
+                   (!page || write_page(&report, page, failure));
+    bool printed = print_verdict(invocation, &report, failure);
+    text_free(&start);
+    text_free(&end);
+    text_free(&saved_input);
+    return written && printed;
+}

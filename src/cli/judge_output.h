@@ -1,0 +1,17 @@
+/* Where the reports of `monun judge` go. */
+#ifndef MONUN_CLI_JUDGE_OUTPUT_H
+#define MONUN_CLI_JUDGE_OUTPUT_H
+
+#include "cli/command.h"
+#include "judge/judgement.h"
+
+extern const struct option_spec judge_output_options[];
+
+/* Refuses a place that cannot be written, before the judging takes its time. */
+bool judge_output_prepare(const struct invocation *invocation, struct failure *failure);
+
+/* Prints the verdict even when a file cannot be written after all. */
+bool judge_output_write(const struct invocation *invocation, const struct judge *judge,
+                        const struct judgement *judgement, struct failure *failure);
+
+#endif

@@ -1,0 +1,114 @@
+#include "judge/judgement.h"
+
+#include "support/i18n.h"
+#include "support/terminal.h"
+
+enum { MOST_REPEATS = 16, LEAST_REPEATS = 3 };
+
+#define REPEAT_SECONDS 0.5
+
+/* Quick runs are repeated more often. A timeout has had its second run in the search. */
+static bool check_steadiness(const struct judge *judge, const struct trial *failing,
+                             struct steadiness *steadiness, struct failure *failure) {
+    if (trial_verdict(failing) == VERDICT_TLE) {
+        return true;
+    }
+    double started = clock_seconds();
+    struct trial again = {0};
+    bool ok = true;
+    for (unsigned done = 0; ok && done < MOST_REPEATS; done++) {
+        double allowed = done < LEAST_REPEATS ? 3 * REPEAT_SECONDS : REPEAT_SECONDS;
+        if (clock_seconds() - started > allowed) {
+            break;
+        }
+        ok = trial_repeat(judge, failing, &again, failure);
+        bool output_matters = run_verdict(&failing->run) == VERDICT_AC;
+        steadiness->runs++;
+        steadiness->passes += trial_verdict(&again) == VERDICT_AC;
+        steadiness->varies |=
+            !trials_fail_alike(failing, &again) ||
+            (output_matters && !text_equal(&failing->run.output, &again.run.output));
+    }
+    trial_free(&again);
+    return ok;
+}
+
+/* Where a mistake is suspected, shrinking leaves half of the time for checking that, and then has
+ * what is left over. */
+static bool shrink_and_diagnose(const struct judge *judge, struct judgement *judgement,
+                                struct failure *failure) {
+    const struct trial *first = &judgement->search.failing;
+    struct shrinking *shrinking = &judgement->shrinking;
+    struct input_set *tried = &judgement->search.passed;
+    double deadline = clock_seconds() + judge->shrink_seconds;
+    mistake_set suspects = judgement->steadiness.varies ? 0 : every_mistake(judge->task);
+    if (!suspects_narrow(judge->task, first, &suspects, failure)) {
+        return false;
+    }
+    double halfway = deadline - judge->shrink_seconds / 2;
+    bool needs_runs = suspects != 0 && run_verdict(&first->run) == VERDICT_AC;
+    if (!shrink(judge, first, needs_runs ? halfway : deadline, tried, shrinking, failure)) {
+        return false;
+    }
+    if (needs_runs && !suspects_examine(judge, deadline, &suspects, failure)) {
+        return false;
+    }
+    if (needs_runs && shrinking->end == SHRINK_OUT_OF_TIME &&
+        !shrink(judge, first, deadline, tried, shrinking, failure)) {
+        return false;
+    }
+    if (shrinking->shrunk &&
+        !(check_steadiness(judge, &shrinking->smallest, &judgement->steadiness, failure) &&
+          suspects_narrow(judge->task, &shrinking->smallest, &suspects, failure))) {
+        return false;
+    }
+    judgement->mistake = judgement->steadiness.varies ? NULL : only_suspect(judge->task, suspects);
+    return true;
+}
+
+static bool investigate(const struct judge *judge, bool may_shrink, struct judgement *judgement,
+                        struct failure *failure) {
+    const struct search *search = &judgement->search;
+    if (search->hangs_at_random) {
+        judgement->steadiness = (struct steadiness){.runs = 1, .passes = 1, .varies = true};
+        return true;
+    }
+    return check_steadiness(judge, &search->failing, &judgement->steadiness, failure) &&
+           (!may_shrink || shrink_and_diagnose(judge, judgement, failure)) &&
+           sanitizer_rerun(judge, judgement_counterexample(judgement), &judgement->sanitizer,
+                           failure);
+}
+
+bool judgement_reach(const struct judge *judge, const struct test_case *only,
+                     struct judgement *judgement, struct failure *failure) {
+    progress_line_show(_("Compiling"), 0, 0);
+    bool compiled = false;
+    bool ok = program_build(judge->program, judge->runner, &compiled, &judgement->compiler_messages,
+                            failure);
+    judgement->verdict = VERDICT_CE;
+    if (ok && compiled) {
+        ok = only ? search_one_case(judge, only, &judgement->search, failure)
+                  : search_cases(judge, &judgement->search, failure);
+        judgement->verdict = trial_verdict(&judgement->search.failing);
+    }
+    if (ok && judgement_counterexample(judgement)) {
+        ok = investigate(judge, !only && judge->shrink_seconds > 0, judgement, failure);
+    }
+    progress_line_clear();
+    return ok;
+}
+
+const struct trial *judgement_counterexample(const struct judgement *judgement) {
+    if (judgement->verdict == VERDICT_AC || judgement->verdict == VERDICT_CE) {
+        return NULL;
+    }
+    return judgement->shrinking.shrunk ? &judgement->shrinking.smallest
+                                       : &judgement->search.failing;
+}
+
+void judgement_free(struct judgement *judgement) {
+    text_free(&judgement->compiler_messages);
+    search_free(&judgement->search);
+    trial_free(&judgement->shrinking.smallest);
+    sanitizer_finding_free(&judgement->sanitizer);
+}

@@ -1,0 +1,44 @@
+/* The whole course of judging: build, search, shrink, diagnose. Reports are made from its result.
+ */
+#ifndef MONUN_JUDGE_JUDGEMENT_H
+#define MONUN_JUDGE_JUDGEMENT_H
+
+#include "judge/diagnose.h"
+#include "judge/sanitize.h"
+#include "judge/search.h"
+#include "judge/shrink.h"
+
+/* How failing inputs fared when they were run again. */
+struct steadiness {
+    unsigned runs;
+    unsigned passes;
+    bool varies; /* it failed in another way, or with other output */
+};
+
+/* Start it as {0}, and free it after a failure too. */
+struct judgement {
+    enum verdict verdict;
+    struct text compiler_messages;
+    struct search search;
+    struct shrinking shrinking;
+    struct steadiness steadiness;
+    const struct known_mistake *mistake;
+    struct sanitizer_finding sanitizer;
+};
+
+/* Builds the judge's program, which is open, and judges it on the task's cases. With `only`, a
+ * case that has a name and a valid input, it judges that one alone. */
+bool judgement_reach(const struct judge *judge, const struct test_case *only,
+                     struct judgement *judgement, struct failure *failure);
+
+/* The smallest failing trial, or NULL for AC and CE. */
+const struct trial *judgement_counterexample(const struct judgement *judgement);
+
+/* Whether every smaller input was tried, by a program steady enough for that to prove something. */
+static inline bool judgement_is_smallest(const struct judgement *judgement) {
+    return judgement->shrinking.end == SHRINK_SMALLEST && !judgement->steadiness.varies;
+}
+
+void judgement_free(struct judgement *judgement);
+
+#endif

@@ -1,0 +1,206 @@
+#include "judge/search.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "support/i18n.h"
+#include "support/terminal.h"
+
+/* A busy machine can hold up a quick run once or twice; more often, the program is to blame. */
+enum { MOST_FORGIVEN_HANGS = 2 };
+
+struct pass_record {
+    size_t index;
+    uint64_t input_hash;
+    double seconds;
+    uint64_t memory_bytes;
+};
+
+struct sweep {
+    const struct judge *judge;
+    const struct test_case *only;
+    struct case_plan plan;
+    double started;
+    unsigned hangs;
+
+    pthread_mutex_t lock; /* for all below */
+    size_t finished;
+    struct pass_record *passes; /* in the order in which they ended, some past the failure */
+    size_t pass_count;
+    size_t pass_capacity;
+    struct trial failing;
+    size_t failing_index;
+};
+
+static struct pass_record record_of(size_t index, const struct trial *trial) {
+    return (struct pass_record){index, input_hash(&trial->test_case.input), trial->run.cpu_seconds,
+                                trial->run.memory_bytes};
+}
+
+static void show_progress(const struct sweep *sweep) {
+    enum { STEPS = 1000 };
+    struct case_plan plan = sweep->plan;
+    double part = (double)sweep->finished / (double)(plan.count > 0 ? plan.count : 1);
+    if (plan.most > plan.count && plan.seconds > 0) {
+        double by_time = (clock_seconds() - sweep->started) / plan.seconds;
+        part = by_time < part ? by_time : part;
+    }
+    char label[128];
+    snprintf(label, sizeof label, _("Judging: %zu passed"), sweep->finished);
+    progress_line_show(label, (uint64_t)(part * STEPS), STEPS);
+}
+
+static enum job_outcome note_pass(struct sweep *sweep, struct pass_record record,
+                                  struct failure *failure) {
+    pthread_mutex_lock(&sweep->lock);
+    struct pass_record *passes =
+        array_reserve(sweep->passes, sweep->pass_count, &sweep->pass_capacity, sizeof *passes);
+    if (passes) {
+        sweep->passes = passes;
+        passes[sweep->pass_count++] = record;
+    }
+    sweep->finished++;
+    show_progress(sweep);
+    pthread_mutex_unlock(&sweep->lock);
+    return passes || fail_no_memory(failure) ? JOB_MISSED : JOB_FAILED;
+}
+
+static enum job_outcome note_failure(struct sweep *sweep, size_t index, struct trial *trial) {
+    pthread_mutex_lock(&sweep->lock);
+    if (index < sweep->failing_index) {
+        sweep->failing_index = index;
+        trial_move(&sweep->failing, trial);
+    }
+    pthread_mutex_unlock(&sweep->lock);
+    return JOB_HIT;
+}
+
+static bool make_case(const struct sweep *sweep, size_t index, struct test_case *test_case,
+                      struct failure *failure) {
+    const struct task *task = sweep->judge->task;
+    if (!sweep->only) {
+        return task->operations->make_case(task, sweep->judge->effort, index, test_case, failure);
+    }
+    text_assign(&test_case->name, &sweep->only->name);
+    text_assign(&test_case->input, &sweep->only->input);
+    return true;
+}
+
+/* A hit is a failing case, or the end of the time for an open-ended search. */
+static enum job_outcome try_case(void *context, const struct job *job, struct failure *failure) {
+    struct sweep *sweep = context;
+    if (job->index >= sweep->plan.count && clock_seconds() - sweep->started > sweep->plan.seconds) {
+        return JOB_HIT;
+    }
+    struct trial trial = {0};
+    enum job_outcome outcome = JOB_MISSED;
+    if (!make_case(sweep, job->index, &trial.test_case, failure) ||
+        (!trial.test_case.skipped &&
+         !trial_run(sweep->judge, &trial, (struct trial_terms){.job = job}, failure))) {
+        outcome = JOB_FAILED;
+    } else if (!trial.test_case.skipped && !trial_was_cancelled(&trial)) {
+        outcome = trial_verdict(&trial) == VERDICT_AC
+                      ? note_pass(sweep, record_of(job->index, &trial), failure)
+                      : note_failure(sweep, job->index, &trial);
+    }
+    trial_free(&trial);
+    return outcome;
+}
+
+static void count_case(struct search *search, struct pass_record record) {
+    search->cases++;
+    if (record.seconds > search->worst_seconds) {
+        search->worst_seconds = record.seconds;
+    }
+    if (record.memory_bytes > search->worst_memory_bytes) {
+        search->worst_memory_bytes = record.memory_bytes;
+    }
+}
+
+static bool count_passes_before(struct sweep *sweep, size_t end, struct search *search,
+                                struct failure *failure) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < sweep->pass_count; i++) {
+        if (sweep->passes[i].index < end) {
+            count_case(search, sweep->passes[i]);
+            ok = input_set_add(&search->passed, sweep->passes[i].input_hash, failure);
+        }
+    }
+    sweep->pass_count = 0;
+    return ok;
+}
+
+/* The case runs again with the machine to itself, and that run counts. */
+static bool confirm_timeout(struct sweep *sweep, struct search *search, struct failure *failure) {
+    progress_line_clear();
+    progress_line_show(_("Running a slow case again"), 0, 0);
+    struct trial again = {0};
+    bool ok = trial_repeat(sweep->judge, &sweep->failing, &again, failure);
+    if (ok && trial_verdict(&again) == VERDICT_AC) {
+        search->second_chances++;
+        sweep->hangs += again.run.cpu_seconds < sweep->judge->limits.seconds / 4;
+        search->hangs_at_random = sweep->hangs > MOST_FORGIVEN_HANGS;
+    }
+    if (!search->hangs_at_random) {
+        trial_move(&sweep->failing, &again);
+    }
+    trial_free(&again);
+    return ok;
+}
+
+static bool run_sweep(struct sweep *sweep, struct search *search, struct failure *failure) {
+    size_t end = sweep->plan.most > sweep->plan.count ? sweep->plan.most : sweep->plan.count;
+    for (size_t first = 0;;) {
+        size_t hit = NO_HIT;
+        sweep->failing_index = NO_HIT;
+        sweep->finished = search->cases;
+        if (!parallel_find(first, end, sweep->judge->threads, try_case, sweep, &hit, failure) ||
+            !count_passes_before(sweep, hit, search, failure)) {
+            return false;
+        }
+        if (hit == NO_HIT || hit != sweep->failing_index) {
+            return true;
+        }
+        if (trial_verdict(&sweep->failing) == VERDICT_TLE &&
+            !confirm_timeout(sweep, search, failure)) {
+            return false;
+        }
+        count_case(search, record_of(hit, &sweep->failing));
+        if (trial_verdict(&sweep->failing) != VERDICT_AC) {
+            trial_move(&search->failing, &sweep->failing);
+            return true;
+        }
+        first = hit + 1;
+    }
+}
+
+static bool search_by_plan(const struct judge *judge, struct case_plan plan,
+                           const struct test_case *only, struct search *search,
+                           struct failure *failure) {
+    struct sweep sweep = {.judge = judge,
+                          .only = only,
+                          .plan = plan,
+                          .started = clock_seconds(),
+                          .lock = PTHREAD_MUTEX_INITIALIZER};
+    bool ok = run_sweep(&sweep, search, failure);
+    pthread_mutex_destroy(&sweep.lock);
+    trial_free(&sweep.failing);
+    free(sweep.passes);
+    return ok && (search->cases > 0 ||
+                  fail(failure, STATUS_USAGE, _("%s has no case to run"), judge->task->name));
+}
+
+bool search_cases(const struct judge *judge, struct search *search, struct failure *failure) {
+    struct case_plan plan = judge->task->operations->plan(judge->task, judge->effort);
+    return search_by_plan(judge, plan, NULL, search, failure);
+}
+
+bool search_one_case(const struct judge *judge, const struct test_case *only, struct search *search,
+                     struct failure *failure) {
+    return search_by_plan(judge, (struct case_plan){.count = 1}, only, search, failure);
+}
+
+void search_free(struct search *search) {
+    trial_free(&search->failing);
+    input_set_free(&search->passed);
+}

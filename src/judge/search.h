@@ -1,0 +1,27 @@
+/* Runs the task's cases on all cores, and finds the first that fails. */
+#ifndef MONUN_JUDGE_SEARCH_H
+#define MONUN_JUDGE_SEARCH_H
+
+#include "judge/input_set.h"
+#include "judge/trial.h"
+
+/* Start it as {0}. All is as if the cases had run in order, up to the failing one. */
+struct search {
+    size_t cases;
+    double worst_seconds;
+    uint64_t worst_memory_bytes;
+    struct trial failing; /* its verdict is AC when none failed */
+    struct input_set passed;
+    unsigned second_chances; /* cases that ran out of time once, and passed when run again */
+    bool hangs_at_random;    /* so many of those were quick that `failing` is the last of them */
+};
+
+bool search_cases(const struct judge *judge, struct search *search, struct failure *failure);
+
+/* The same, for one case that is not the task's. */
+bool search_one_case(const struct judge *judge, const struct test_case *only, struct search *search,
+                     struct failure *failure);
+
+void search_free(struct search *search);
+
+#endif

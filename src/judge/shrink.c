@@ -1,0 +1,228 @@
+#include "judge/shrink.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/i18n.h"
+#include "support/interrupt.h"
+#include "support/terminal.h"
+
+enum { CANDIDATES_PER_THREAD = 16 };
+
+#define MOST_BATCH_BYTES (32 * MEGABYTE)
+
+struct candidate {
+    struct trial trial;
+    size_t position; /* among the task's offers */
+    bool fails_alike;
+};
+
+enum round_end { ROUND_GOING, ROUND_FOUND, ROUND_OUT_OF_TIME, ROUND_FAILED };
+
+/* Candidates are gathered in batches, which run on all cores; the first in order wins. */
+struct shrinker {
+    struct candidate_sink sink;
+    const struct judge *judge;
+    const struct trial *first;
+    struct run_limits limits;
+    double deadline;
+    struct input_set *tried;
+    struct shrinking *shrinking;
+    struct failure *failure;
+
+    struct text input; /* the smallest when this round began */
+    size_t offers;
+    size_t resume_at;
+    enum round_end round;
+
+    struct candidate *batch;
+    size_t batch_count;
+    size_t batch_capacity;
+    size_t batch_bytes;
+};
+
+/* An input at the very edge of a limit would pass when the user tries it, so the edge moves out. */
+static struct run_limits limits_with_margin(struct run_limits limits, enum verdict verdict) {
+    limits.seconds *= verdict == VERDICT_TLE ? 1.5 : 1;
+    limits.memory_bytes += verdict == VERDICT_MLE ? limits.memory_bytes / 16 : 0;
+    return limits;
+}
+
+/* A timeout cannot be shown in less time than the limit. */
+static bool is_out_of_time(const struct shrinker *shrinker) {
+    double needed = trial_verdict(shrinker->first) == VERDICT_TLE ? shrinker->limits.seconds : 0;
+    return clock_seconds() + needed > shrinker->deadline;
+}
+
+static bool is_smaller(const struct task *task, const struct text *left, const struct text *right) {
+    if (left->length != right->length) {
+        return left->length < right->length;
+    }
+    if (task->operations->has_lower_values) {
+        return task->operations->has_lower_values(task, left, right);
+    }
+    return memcmp(text_string(left), text_string(right), left->length) < 0;
+}
+
+/* A hit is a candidate that fails alike, or the end of the time. */
+static enum job_outcome try_candidate(void *context, const struct job *job,
+                                      struct failure *failure) {
+    const struct shrinker *shrinker = context;
+    const struct task *task = shrinker->judge->task;
+    struct candidate *candidate = &shrinker->batch[job->index];
+    struct trial *trial = &candidate->trial;
+    if (is_out_of_time(shrinker)) {
+        return JOB_HIT;
+    }
+    if (task->operations->validate &&
+        !task->operations->validate(task, &trial->test_case.input, failure)) {
+        return failure->about_content ? JOB_MISSED : JOB_FAILED;
+    }
+    if (!trial_find_answer(shrinker->judge, trial, failure)) {
+        return failure->status == STATUS_USAGE ? JOB_MISSED : JOB_FAILED;
+    }
+    struct trial_terms terms = {job, shrinker->deadline, &shrinker->limits};
+    if (!trial_run(shrinker->judge, trial, terms, failure)) {
+        return JOB_FAILED;
+    }
+    if (trial_was_cancelled(trial)) {
+        return JOB_HIT;
+    }
+    candidate->fails_alike = trials_fail_alike(shrinker->first, trial);
+    if (!candidate->fails_alike) {
+        run_result_free(&trial->run);
+    }
+    return candidate->fails_alike ? JOB_HIT : JOB_MISSED;
+}
+
+static void empty_batch(struct shrinker *shrinker) {
+    for (size_t i = 0; i < shrinker->batch_count; i++) {
+        trial_free(&shrinker->batch[i].trial);
+    }
+    shrinker->batch_count = 0;
+    shrinker->batch_bytes = 0;
+}
+
+static enum round_end run_batch(struct shrinker *shrinker) {
+    char label[128];
+    snprintf(label, sizeof label, _("Shrinking the input: %zu bytes"), shrinker->input.length);
+    progress_line_show(label, 0, 0);
+    size_t hit = NO_HIT;
+    bool ok = parallel_find(0, shrinker->batch_count, shrinker->judge->threads, try_candidate,
+                            shrinker, &hit, shrinker->failure);
+    for (size_t i = 0; ok && i < shrinker->batch_count && i < hit; i++) {
+        uint64_t hash = input_hash(&shrinker->batch[i].trial.test_case.input);
+        ok = input_set_add(shrinker->tried, hash, shrinker->failure);
+    }
+    enum round_end end = ok ? ROUND_GOING : ROUND_FAILED;
+    if (ok && hit != NO_HIT) {
+        end = shrinker->batch[hit].fails_alike ? ROUND_FOUND : ROUND_OUT_OF_TIME;
+    }
+    if (end == ROUND_FOUND) {
+        trial_move(&shrinker->shrinking->smallest, &shrinker->batch[hit].trial);
+        shrinker->shrinking->shrunk = true;
+        shrinker->resume_at = shrinker->batch[hit].position;
+    }
+    empty_batch(shrinker);
+    return end;
+}
+
+static bool take_offer(struct candidate_sink *sink, const struct text *input) {
+    struct shrinker *shrinker = (struct shrinker *)sink;
+    size_t position = shrinker->offers++;
+    if (shrinker->round != ROUND_GOING) {
+        return false;
+    }
+    if (position >= shrinker->resume_at &&
+        is_smaller(shrinker->judge->task, input, &shrinker->input) &&
+        !input_set_holds(shrinker->tried, input_hash(input))) {
+        struct candidate *candidate = &shrinker->batch[shrinker->batch_count++];
+        *candidate = (struct candidate){.position = position};
+        text_assign(&candidate->trial.test_case.input, input);
+        shrinker->batch_bytes += input->length;
+    }
+    if (shrinker->batch_count == shrinker->batch_capacity ||
+        shrinker->batch_bytes > MOST_BATCH_BYTES || interrupt_pending()) {
+        shrinker->round = run_batch(shrinker);
+    } else if (clock_seconds() > shrinker->deadline) {
+        shrinker->round = ROUND_OUT_OF_TIME;
+    }
+    return shrinker->round == ROUND_GOING;
+}
+
+static bool begin_round(struct shrinker *shrinker) {
+    const struct shrinking *shrinking = shrinker->shrinking;
+    const struct trial *smallest = shrinking->shrunk ? &shrinking->smallest : shrinker->first;
+    text_assign(&shrinker->input, &smallest->test_case.input);
+    shrinker->offers = 0;
+    shrinker->round = ROUND_GOING;
+    return text_ok(&shrinker->input, shrinker->failure);
+}
+
+/* ROUND_GOING says that every candidate was tried, and none failed alike. */
+static enum round_end finish_round(struct shrinker *shrinker, bool offered) {
+    if (!offered) {
+        return ROUND_FAILED;
+    }
+    return shrinker->round == ROUND_GOING ? run_batch(shrinker) : shrinker->round;
+}
+
+/* Steps before the one that helped have just failed, so the next round starts at that one. */
+static enum round_end take_steps(struct shrinker *shrinker) {
+    const struct task *task = shrinker->judge->task;
+    for (;;) {
+        bool from_start = shrinker->resume_at == 0;
+        enum round_end end = finish_round(
+            shrinker, begin_round(shrinker) &&
+                          task->operations->shrink_steps(task, &shrinker->input, &shrinker->sink,
+                                                         shrinker->failure));
+        if (end == ROUND_GOING && !from_start) {
+            shrinker->resume_at = 0;
+        } else if (end != ROUND_FOUND) {
+            return end;
+        }
+    }
+}
+
+static bool run_shrinker(struct shrinker *shrinker) {
+    const struct task *task = shrinker->judge->task;
+    enum round_end end = take_steps(shrinker);
+    shrinker->shrinking->end = end == ROUND_GOING ? SHRINK_NO_STEP_LEFT : SHRINK_OUT_OF_TIME;
+    if (end != ROUND_GOING || !task->operations->enumerate_smaller) {
+        return end != ROUND_FAILED;
+    }
+    bool complete = false;
+    end = finish_round(shrinker, begin_round(shrinker) &&
+                                     task->operations->enumerate_smaller(task, &shrinker->input,
+                                                                         &shrinker->sink, &complete,
+                                                                         shrinker->failure));
+    if (end == ROUND_FOUND || (end == ROUND_GOING && complete)) {
+        shrinker->shrinking->end = SHRINK_SMALLEST;
+    }
+    return end != ROUND_FAILED;
+}
+
+bool shrink(const struct judge *judge, const struct trial *first, double deadline,
+            struct input_set *tried, struct shrinking *shrinking, struct failure *failure) {
+    const struct task_operations *operations = judge->task->operations;
+    if (!operations->answer || !operations->shrink_steps) {
+        return true;
+    }
+    struct shrinker shrinker = {
+        .sink = {take_offer},
+        .judge = judge,
+        .first = first,
+        .limits = limits_with_margin(judge->limits, trial_verdict(first)),
+        .deadline = deadline,
+        .tried = tried,
+        .shrinking = shrinking,
+        .failure = failure,
+        .batch_capacity = (size_t)CANDIDATES_PER_THREAD * judge->threads,
+    };
+    shrinker.batch = calloc(shrinker.batch_capacity, sizeof *shrinker.batch);
+    bool ok = shrinker.batch ? run_shrinker(&shrinker) : fail_no_memory(failure);
+    empty_batch(&shrinker);
+    free(shrinker.batch);
+    text_free(&shrinker.input);
+    return ok;
+}

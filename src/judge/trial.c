@@ -1,0 +1,114 @@
+#include "judge/trial.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "judge/compare.h"
+#include "judge/lines.h"
+#include "support/terminal.h"
+
+static bool terms_are_up(const void *context) {
+    const struct trial_terms *terms = context;
+    return (terms->job && job_is_overtaken(terms->job)) ||
+           (terms->deadline > 0 && clock_seconds() > terms->deadline);
+}
+
+bool trial_find_answer(const struct judge *judge, struct trial *trial, struct failure *failure) {
+    struct test_case *test_case = &trial->test_case;
+    if (!test_case->has_answer) {
+        test_case->has_answer = judge->task->operations->answer(judge->task, &test_case->input,
+                                                                &test_case->answer, failure);
+    }
+    return test_case->has_answer && text_ok(&test_case->name, failure) &&
+           text_ok(&test_case->input, failure) && text_ok(&test_case->answer, failure);
+}
+
+static bool decide(const struct judge *judge, struct trial *trial, struct failure *failure) {
+    const struct task *task = judge->task;
+    const struct toolchain *toolchain = judge->program->toolchain;
+    const struct test_case *test_case = &trial->test_case;
+    enum verdict *verdict = &trial->comparison.verdict;
+    *verdict = run_verdict(&trial->run);
+    if (*verdict == VERDICT_RE && toolchain &&
+        toolchain_ran_out_of_memory(toolchain, &trial->run.errors)) {
+        *verdict = VERDICT_MLE;
+    }
+    if (*verdict != VERDICT_AC) {
+        return true;
+    }
+    if (task->operations->compare) {
+        return task->operations->compare(task, &test_case->input, &test_case->answer,
+                                         &trial->run.output, &trial->comparison, failure);
+    }
+    *verdict = compare_outputs(&test_case->answer, &trial->run.output);
+    return true;
+}
+
+bool trial_run(const struct judge *judge, struct trial *trial, struct trial_terms terms,
+               struct failure *failure) {
+    struct run_request request = {
+        .command = words_list(&judge->program->command),
+        .folder = judge->program->folder,
+        .input = &trial->test_case.input,
+        .limits = terms.limits ? *terms.limits : judge->limits,
+        .cancelled = terms_are_up,
+        .context = &terms,
+    };
+    text_truncate(&trial->comparison.comment, 0);
+    return trial_find_answer(judge, trial, failure) &&
+           runner_run(judge->runner, &request, &trial->run, failure) &&
+           decide(judge, trial, failure);
+}
+
+bool trial_repeat(const struct judge *judge, const struct trial *earlier, struct trial *trial,
+                  struct failure *failure) {
+    text_assign(&trial->test_case.name, &earlier->test_case.name);
+    text_assign(&trial->test_case.input, &earlier->test_case.input);
+    text_assign(&trial->test_case.answer, &earlier->test_case.answer);
+    trial->test_case.has_answer = true;
+    return trial_run(judge, trial, (struct trial_terms){0}, failure);
+}
+
+static bool ends_with(struct span word, const char *suffix) {
+    size_t length = strlen(suffix);
+    return word.length > length && memcmp(word.bytes + word.length - length, suffix, length) == 0;
+}
+
+/* The last word such as "IndexError" in standard error, or an empty one. */
+static struct span exception_name(const struct text *errors) {
+    struct span name = {"", 0};
+    for (size_t at = 0; at < errors->length; at++) {
+        struct span word = {errors->bytes + at, 0};
+        for (; isalnum((unsigned char)errors->bytes[at]); at++) {
+            word.length++;
+        }
+        if (ends_with(word, "Error") || ends_with(word, "Exception")) {
+            name = word;
+        }
+    }
+    return name;
+}
+
+bool trials_fail_alike(const struct trial *left, const struct trial *right) {
+    if (trial_verdict(left) != VERDICT_RE || trial_verdict(right) != VERDICT_RE) {
+        return trial_verdict(left) == trial_verdict(right);
+    }
+    return left->run.signal == right->run.signal &&
+           left->run.exit_status == right->run.exit_status &&
+           spans_equal(exception_name(&left->run.errors), exception_name(&right->run.errors));
+}
+
+void trial_move(struct trial *to, struct trial *from) {
+    trial_free(to);
+    *to = *from;
+    *from = (struct trial){0};
+}
+
+void trial_free(struct trial *trial) {
+    text_free(&trial->test_case.name);
+    text_free(&trial->test_case.input);
+    text_free(&trial->test_case.answer);
+    text_free(&trial->comparison.comment);
+    run_result_free(&trial->run);
+    *trial = (struct trial){0};
+}

@@ -1,0 +1,60 @@
+/* One run of the program on one input, and its verdict. */
+#ifndef MONUN_JUDGE_TRIAL_H
+#define MONUN_JUDGE_TRIAL_H
+
+#include "judge/parallel.h"
+#include "judge/program.h"
+
+/* What is judged, against what, and how. */
+struct judge {
+    const struct task *task;
+    struct runner *runner;
+    struct program *program;
+    struct run_limits limits;
+    enum effort effort;
+    unsigned threads;
+    double shrink_seconds; /* for shrinking and diagnosis together */
+};
+
+/* Start it as {0}. */
+struct trial {
+    struct test_case test_case;
+    struct run_result run;
+    struct comparison comparison; /* holds the verdict of a run that ended badly too */
+};
+
+/* When to give up on a run. All is optional. */
+struct trial_terms {
+    const struct job *job;           /* once it is overtaken */
+    double deadline;                 /* by clock_seconds() */
+    const struct run_limits *limits; /* in place of the judge's */
+};
+
+/* Gets the right answer from the task, unless the case has it. */
+bool trial_find_answer(const struct judge *judge, struct trial *trial, struct failure *failure);
+
+/* Finds the answer, runs the program and compares. Safe on any thread. */
+bool trial_run(const struct judge *judge, struct trial *trial, struct trial_terms terms,
+               struct failure *failure);
+
+/* Runs the program once more on the case of `earlier`, which stays as it is. */
+bool trial_repeat(const struct judge *judge, const struct trial *earlier, struct trial *trial,
+                  struct failure *failure);
+
+/* A cancelled trial has no verdict. */
+static inline bool trial_was_cancelled(const struct trial *trial) {
+    return trial->run.end == RUN_CANCELLED;
+}
+
+static inline enum verdict trial_verdict(const struct trial *trial) {
+    return trial->comparison.verdict;
+}
+
+/* The same verdict; for a crash, also the same signal, status and kind of exception. */
+bool trials_fail_alike(const struct trial *left, const struct trial *right);
+
+/* Frees `*to`, gives it what `*from` holds, and leaves that empty. */
+void trial_move(struct trial *to, struct trial *from);
+void trial_free(struct trial *trial);
+
+#endif
