@@ -1,13 +1,14 @@
 #include "judge/diagnose.h"
 
 #include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "judge/compare.h"
 #include "support/i18n.h"
 #include "support/terminal.h"
 
 enum {
-    MOST_MISTAKES = 64,
     MOST_CONTROLS = 256,
     LEAST_RUNS = 24 /* of each kind, when a slow program leaves no time for all */
 };
@@ -22,75 +23,65 @@ struct examination {
     double deadline;
     size_t case_count;
     size_t stride;
-    mistake_set suspects; /* at the start, so that timing cannot change which inputs tell */
-    _Atomic mistake_set remaining;
+    const struct suspects *suspects; /* fixed, so that timing cannot change which inputs tell */
+    atomic_bool *acquitted;
+    atomic_size_t remaining;
     atomic_size_t runs;
 };
 
-/* What each suspect prints for one input. */
-struct predictions {
-    struct text outputs[MOST_MISTAKES];
-    mistake_set known;
+/* What a program with one mistake prints for one input. */
+struct prediction {
+    struct text output;
+    bool known;
 };
 
-static mistake_set bit(size_t index) {
-    return (mistake_set)1 << index;
-}
-
-mistake_set every_mistake(const struct task *task) {
-    return task->mistake_count < MOST_MISTAKES ? bit(task->mistake_count) - 1 : UINT64_MAX;
-}
-
-static bool predict(const struct task *task, mistake_set suspects, const struct text *input,
-                    struct predictions *predictions, struct failure *failure) {
-    for (size_t i = 0; i < MOST_MISTAKES; i++) {
-        bool known = false;
-        if ((suspects & bit(i)) && task->mistakes[i].has_output &&
-            !(task->operations->mistake_output(task, &task->mistakes[i], input,
-                                               &predictions->outputs[i], &known, failure) &&
-              text_ok(&predictions->outputs[i], failure))) {
-            return false;
-        }
-        predictions->known |= known ? bit(i) : 0;
+bool suspects_open(struct suspects *suspects, const struct task *task, struct failure *failure) {
+    *suspects = (struct suspects){0};
+    suspects->mistakes = calloc(task->mistake_count + 1, sizeof(const struct known_mistake *));
+    if (!suspects->mistakes) {
+        return fail_no_memory(failure);
+    }
+    for (size_t i = 0; i < task->mistake_count; i++) {
+        suspects->mistakes[suspects->count++] = &task->mistakes[i];
     }
     return true;
 }
 
-static mistake_set predicted_by(const struct predictions *predictions, const struct text *output) {
-    mistake_set matches = 0;
-    for (size_t i = 0; i < MOST_MISTAKES; i++) {
-        if ((predictions->known & bit(i)) &&
-            compare_outputs(&predictions->outputs[i], output) == VERDICT_AC) {
-            matches |= bit(i);
-        }
-    }
-    return matches;
+static bool predict(const struct task *task, const struct known_mistake *mistake,
+                    const struct text *input, struct prediction *prediction,
+                    struct failure *failure) {
+    return !mistake->has_output ||
+           (task->operations->mistake_output(task, mistake, input, &prediction->output,
+                                             &prediction->known, failure) &&
+            text_ok(&prediction->output, failure));
 }
 
-static void predictions_free(struct predictions *predictions) {
-    for (size_t i = 0; i < MOST_MISTAKES; i++) {
-        text_free(&predictions->outputs[i]);
-    }
+static bool comes_true(const struct prediction *prediction, const struct text *output) {
+    return prediction->known && compare_outputs(&prediction->output, output) == VERDICT_AC;
 }
 
-bool suspects_narrow(const struct task *task, const struct trial *trial, mistake_set *suspects,
+bool suspects_narrow(struct suspects *suspects, const struct task *task, const struct trial *trial,
                      struct failure *failure) {
     const struct text *input = &trial->test_case.input;
-    if (run_verdict(&trial->run) == VERDICT_AC) {
-        struct predictions predictions = {0};
-        bool ok = predict(task, *suspects, input, &predictions, failure);
-        *suspects = predicted_by(&predictions, &trial->run.output);
-        predictions_free(&predictions);
-        return ok;
-    }
-    for (size_t i = 0; i < MOST_MISTAKES; i++) {
-        if ((*suspects & bit(i)) && (task->mistakes[i].has_output ||
-                                     !task->operations->mistake_fits(
-                                         task, &task->mistakes[i], input, trial_verdict(trial)))) {
-            *suspects &= ~bit(i);
+    bool ok = true;
+    size_t kept = 0;
+    for (size_t i = 0; ok && i < suspects->count; i++) {
+        const struct known_mistake *mistake = suspects->mistakes[i];
+        bool accounts = false;
+        if (run_verdict(&trial->run) == VERDICT_AC) {
+            struct prediction prediction = {0};
+            ok = predict(task, mistake, input, &prediction, failure);
+            accounts = comes_true(&prediction, &trial->run.output);
+            text_free(&prediction.output);
+        } else if (!mistake->has_output) {
+            accounts = task->operations->mistake_fits(task, mistake, input, trial_verdict(trial));
+        }
+        if (accounts) {
+            suspects->mistakes[kept++] = mistake;
         }
     }
-    return true;
+    suspects->count = kept;
+    return ok;
 }
 
 static bool make_probe(const struct examination *examination, size_t index,
@@ -107,44 +98,69 @@ static bool make_probe(const struct examination *examination, size_t index,
     return true;
 }
 
-static bool is_wanted(enum probe_kind kind, const struct predictions *predictions,
+static bool is_wanted(const struct examination *examination, const struct prediction *predictions,
                       const struct text *answer) {
-    bool telling = predicted_by(predictions, answer) != predictions->known;
-    return predictions->known != 0 && (kind == PROBE_EXAMPLE || telling == (kind == PROBE_TELLING));
+    bool any_known = false;
+    bool telling = false;
+    for (size_t i = 0; i < examination->suspects->count; i++) {
+        any_known |= predictions[i].known;
+        telling |= predictions[i].known && !comes_true(&predictions[i], answer);
+    }
+    return any_known &&
+           (examination->kind == PROBE_EXAMPLE || telling == (examination->kind == PROBE_TELLING));
 }
 
 /* A run past a limit says nothing, since a program can have the mistake and be slow too. */
 static void weigh(struct examination *examination, const struct trial *trial,
-                  const struct predictions *predictions) {
+                  const struct prediction *predictions) {
     enum verdict verdict = trial_verdict(trial);
-    if (verdict != VERDICT_TLE && verdict != VERDICT_MLE) {
-        bool finished = run_verdict(&trial->run) == VERDICT_AC;
-        mistake_set matches = finished ? predicted_by(predictions, &trial->run.output) : 0;
-        atomic_fetch_and(&examination->remaining, matches | ~predictions->known);
-        atomic_fetch_add(&examination->runs, 1);
+    if (trial_was_cancelled(trial) || verdict == VERDICT_TLE || verdict == VERDICT_MLE) {
+        return;
     }
+    bool finished = run_verdict(&trial->run) == VERDICT_AC;
+    for (size_t i = 0; i < examination->suspects->count; i++) {
+        if (predictions[i].known &&
+            !(finished && comes_true(&predictions[i], &trial->run.output)) &&
+            !atomic_exchange(&examination->acquitted[i], true)) {
+            examination->remaining--;
+        }
+    }
+    examination->runs++;
+}
+
+static bool try_probe(struct examination *examination, const struct job *job, struct trial *trial,
+                      struct failure *failure) {
+    const struct judge *judge = examination->judge;
+    const struct suspects *suspects = examination->suspects;
+    struct prediction *predictions = calloc(suspects->count, sizeof *predictions);
+    if (!predictions) {
+        return fail_no_memory(failure);
+    }
+    bool ok = trial_find_answer(judge, trial, failure);
+    for (size_t i = 0; ok && i < suspects->count; i++) {
+        ok = predict(judge->task, suspects->mistakes[i], &trial->test_case.input, &predictions[i],
+                     failure);
+    }
+    if (ok && is_wanted(examination, predictions, &trial->test_case.answer)) {
+        struct trial_terms terms = {.job = job, .deadline = examination->deadline};
+        ok = trial_run(judge, trial, terms, failure);
+        if (ok) {
+            weigh(examination, trial, predictions);
+        }
+    }
+    for (size_t i = 0; i < suspects->count; i++) {
+        text_free(&predictions[i].output);
+    }
+    free(predictions);
+    return ok;
 }
 
 /* A hit is the last suspect's acquittal, or the end of the time. */
 static enum job_outcome run_probe(void *context, const struct job *job, struct failure *failure) {
     struct examination *examination = context;
-    const struct judge *judge = examination->judge;
     struct trial trial = {0};
-    struct predictions predictions = {0};
-    bool ok = make_probe(examination, job->index, &trial.test_case, failure);
-    if (ok && !trial.test_case.skipped) {
-        ok = trial_find_answer(judge, &trial, failure) &&
-             predict(judge->task, examination->suspects, &trial.test_case.input, &predictions,
-                     failure);
-    }
-    if (ok && is_wanted(examination->kind, &predictions, &trial.test_case.answer)) {
-        struct trial_terms terms = {.job = job, .deadline = examination->deadline};
-        ok = trial_run(judge, &trial, terms, failure);
-        if (ok && !trial_was_cancelled(&trial)) {
-            weigh(examination, &trial, &predictions);
-        }
-    }
-    predictions_free(&predictions);
+    bool ok = make_probe(examination, job->index, &trial.test_case, failure) &&
+              (trial.test_case.skipped || try_probe(examination, job, &trial, failure));
     trial_free(&trial);
     if (!ok) {
         return JOB_FAILED;
@@ -180,26 +196,48 @@ static size_t golden_stride(size_t count) {
     return stride;
 }
 
-bool suspects_examine(const struct judge *judge, double deadline, mistake_set *suspects,
+bool suspects_examine(struct suspects *suspects, const struct judge *judge, double deadline,
                       struct failure *failure) {
     progress_line_clear();
     progress_line_show(_("Comparing with known mistakes"), 0, 0);
     size_t count = judge->task->operations->plan(judge->task, EFFORT_DEFAULT).count;
-    struct examination examination = {.judge = judge,
-                                      .case_count = count,
-                                      .stride = golden_stride(count),
-                                      .suspects = *suspects,
-                                      .remaining = *suspects};
+    struct examination examination = {
+        .judge = judge,
+        .case_count = count,
+        .stride = golden_stride(count),
+        .suspects = suspects,
+        .acquitted = calloc(suspects->count + 1, sizeof(atomic_bool)),
+        .remaining = suspects->count,
+    };
+    if (!examination.acquitted) {
+        return fail_no_memory(failure);
+    }
     double three_quarters = deadline - (deadline - clock_seconds()) / 4;
     bool ok =
         run_probes(&examination, PROBE_EXAMPLE, judge->task->mistake_count, deadline, failure) &&
         run_probes(&examination, PROBE_TELLING, count, three_quarters, failure) &&
         run_probes(&examination, PROBE_CONTROL, count < MOST_CONTROLS ? count : MOST_CONTROLS,
                    deadline, failure);
-    *suspects = examination.remaining;
+    size_t kept = 0;
+    for (size_t i = 0; examination.remaining > 0 && i < suspects->count; i++) {
+        if (!examination.acquitted[i]) {
+            suspects->mistakes[kept++] = suspects->mistakes[i];
+        }
+    }
+    suspects->count = kept;
+    free(examination.acquitted);
     return ok;
 }
 
-const struct known_mistake *only_suspect(const struct task *task, mistake_set suspects) {
-    return __builtin_popcountll(suspects) == 1 ? &task->mistakes[__builtin_ctzll(suspects)] : NULL;
+const struct known_mistake *suspects_culprit(const struct suspects *suspects) {
+    for (size_t i = 1; i < suspects->count; i++) {
+        if (strcmp(suspects->mistakes[i]->id, suspects->mistakes[0]->id) != 0) {
+            return NULL;
+        }
+    }
+    return suspects->count > 0 ? suspects->mistakes[0] : NULL;
+}
+
+void suspects_close(struct suspects *suspects) {
+    free(suspects->mistakes);
 }

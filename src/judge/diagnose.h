@@ -4,23 +4,29 @@
 
 #include "judge/trial.h"
 
-/* A bit for each of the task's first 64 mistakes. */
-typedef uint64_t mistake_set;
+/* The mistakes that the evidence so far allows. */
+struct suspects {
+    const struct known_mistake **mistakes;
+    size_t count;
+};
 
-mistake_set every_mistake(const struct task *task);
+/* Starts with every mistake that the task knows. */
+bool suspects_open(struct suspects *suspects, const struct task *task, struct failure *failure);
 
-/* Keeps the suspects that account for this failing trial. Runs nothing. */
-bool suspects_narrow(const struct task *task, const struct trial *trial, mistake_set *suspects,
+/* Keeps those that account for this failing trial. Runs nothing. */
+bool suspects_narrow(struct suspects *suspects, const struct task *task, const struct trial *trial,
                      struct failure *failure);
 
 /*
  * Runs the program on the mistakes' examples and the task's cases, and keeps the suspects that
  * print the same on all. It keeps none if the deadline comes before there is evidence enough.
  */
-bool suspects_examine(const struct judge *judge, double deadline, mistake_set *suspects,
+bool suspects_examine(struct suspects *suspects, const struct judge *judge, double deadline,
                       struct failure *failure);
 
-/* NULL unless exactly one is left. */
-const struct known_mistake *only_suspect(const struct task *task, mistake_set suspects);
+/* NULL unless all that are left are variants of one mistake. */
+const struct known_mistake *suspects_culprit(const struct suspects *suspects);
+
+void suspects_close(struct suspects *suspects);
 
 #endif

@@ -33,37 +33,40 @@ static bool check_steadiness(const struct judge *judge, const struct trial *fail
     return ok;
 }
 
-/* Where a mistake is suspected, shrinking leaves half of the time for checking that, and then has
- * what is left over. */
-static bool shrink_and_diagnose(const struct judge *judge, struct judgement *judgement,
-                                struct failure *failure) {
+/* Where outputs point to a mistake, shrinking leaves half of the time for checking that, and then
+ * has what is left over. */
+static bool shrink_and_examine(const struct judge *judge, struct judgement *judgement,
+                               struct suspects *suspects, struct failure *failure) {
     const struct trial *first = &judgement->search.failing;
     struct shrinking *shrinking = &judgement->shrinking;
     struct input_set *tried = &judgement->search.passed;
     double deadline = clock_seconds() + judge->shrink_seconds;
-    mistake_set suspects = judgement->steadiness.varies ? 0 : every_mistake(judge->task);
-    if (!suspects_narrow(judge->task, first, &suspects, failure)) {
-        return false;
+    if (suspects->count == 0 || !suspects->mistakes[0]->has_output ||
+        judgement->steadiness.varies) {
+        return shrink(judge, first, deadline, tried, shrinking, failure);
     }
-    double halfway = deadline - judge->shrink_seconds / 2;
-    bool needs_runs = suspects != 0 && run_verdict(&first->run) == VERDICT_AC;
-    if (!shrink(judge, first, needs_runs ? halfway : deadline, tried, shrinking, failure)) {
-        return false;
+    return shrink(judge, first, deadline - judge->shrink_seconds / 2, tried, shrinking, failure) &&
+           suspects_examine(suspects, judge, deadline, failure) &&
+           (shrinking->end != SHRINK_OUT_OF_TIME ||
+            shrink(judge, first, deadline, tried, shrinking, failure));
+}
+
+static bool shrink_and_diagnose(const struct judge *judge, struct judgement *judgement,
+                                struct failure *failure) {
+    const struct trial *smallest = &judgement->shrinking.smallest;
+    struct suspects suspects;
+    bool ok = suspects_open(&suspects, judge->task, failure) &&
+              suspects_narrow(&suspects, judge->task, &judgement->search.failing, failure) &&
+              shrink_and_examine(judge, judgement, &suspects, failure);
+    if (ok && judgement->shrinking.shrunk) {
+        ok = check_steadiness(judge, smallest, &judgement->steadiness, failure) &&
+             suspects_narrow(&suspects, judge->task, smallest, failure);
     }
-    if (needs_runs && !suspects_examine(judge, deadline, &suspects, failure)) {
-        return false;
+    if (ok && !judgement->steadiness.varies) {
+        judgement->mistake = suspects_culprit(&suspects);
     }
-    if (needs_runs && shrinking->end == SHRINK_OUT_OF_TIME &&
-        !shrink(judge, first, deadline, tried, shrinking, failure)) {
-        return false;
-    }
-    if (shrinking->shrunk &&
-        !(check_steadiness(judge, &shrinking->smallest, &judgement->steadiness, failure) &&
-          suspects_narrow(judge->task, &shrinking->smallest, &suspects, failure))) {
-        return false;
-    }
-    judgement->mistake = judgement->steadiness.varies ? NULL : only_suspect(judge->task, suspects);
-    return true;
+    suspects_close(&suspects);
+    return ok;
 }
 
 static bool investigate(const struct judge *judge, bool may_shrink, struct judgement *judgement,

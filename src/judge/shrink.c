@@ -184,9 +184,26 @@ static enum round_end take_steps(struct shrinker *shrinker) {
     }
 }
 
+static enum round_end take_steps_and_leaps(struct shrinker *shrinker) {
+    const struct task *task = shrinker->judge->task;
+    for (;;) {
+        shrinker->resume_at = 0;
+        enum round_end end = take_steps(shrinker);
+        if (end == ROUND_GOING && task->operations->shrink_leaps) {
+            end = finish_round(shrinker, begin_round(shrinker) &&
+                                             task->operations->shrink_leaps(task, &shrinker->input,
+                                                                            &shrinker->sink,
+                                                                            shrinker->failure));
+        }
+        if (end != ROUND_FOUND) {
+            return end;
+        }
+    }
+}
+
 static bool run_shrinker(struct shrinker *shrinker) {
     const struct task *task = shrinker->judge->task;
-    enum round_end end = take_steps(shrinker);
+    enum round_end end = take_steps_and_leaps(shrinker);
     shrinker->shrinking->end = end == ROUND_GOING ? SHRINK_NO_STEP_LEFT : SHRINK_OUT_OF_TIME;
     if (end != ROUND_GOING || !task->operations->enumerate_smaller) {
         return end != ROUND_FAILED;

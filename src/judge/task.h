@@ -48,6 +48,7 @@ struct candidate_sink {
     bool (*offer)(struct candidate_sink *sink, const struct text *candidate);
 };
 
+/* Entries with the same id are variants of one mistake. */
 struct known_mistake {
     const char *id;       /* such as "no-wrap"; in JSON, so it never changes */
     const char *sentence; /* marked with N_(): what the program does */
@@ -94,8 +95,13 @@ struct task_operations {
     bool (*shrink_steps)(const struct task *task, const struct text *input,
                          struct candidate_sink *sink, struct failure *failure);
 
+    /* Optional; asked when no step helps. Offers smaller inputs that are far from `input`, always
+     * the same ones. After one that fails in the same way, the steps begin again. */
+    bool (*shrink_leaps)(const struct task *task, const struct text *input,
+                         struct candidate_sink *sink, struct failure *failure);
+
     /*
-     * Optional; asked when no step helps. Offers the valid inputs from the very smallest upwards,
+     * Optional; asked last of all. Offers the valid inputs from the very smallest upwards,
      * leaving none out, so that the first to fail is the smallest of all. Sets `*complete` if it
      * offered all that are smaller than `input`. Where they are too many (a few thousand), it may
      * stop early or offer none.
