@@ -21,7 +21,7 @@ static void decode(const struct text *saved, struct text *out) {
     for (size_t at = 2; at + 1 < saved->length; at += 2) {
         char encoded[4];
         uint32_t unit = (uint32_t)bytes[at + little] << 8 | bytes[at + !little];
-        text_append(out, encoded, utf8_encode(unit, encoded));
+        text_append(out, encoded, utf8_write(unit, encoded));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "helpers/check.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "judge/parallel.h"
