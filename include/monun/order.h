@@ -15,8 +15,9 @@ extern "C" {
 #define MONUN_KTH_MAX_SIDE UINT64_C(4294967295)
 
 /*
- * The k-th smallest product, from 1 and counting repeats, for 1 <= k <= rows * columns. Takes a
- * few counts, each about the cube root of the product in time.
+ * The k-th smallest product, from 1 and counting repeats, for 1 <= k <= rows * columns. Takes one
+ * count, or a few, each about the cube root of the product in time. Memory: at most 1 MB. In
+ * progress reports, `done` and `total` belong to the count under way.
  */
 MONUN_API monun_status monun_kth(const monun_context *context, uint64_t rows, uint64_t columns,
                                  uint64_t k, uint64_t *product);
@@ -77,10 +78,10 @@ typedef struct monun_lineup_plan monun_lineup_plan;
 MONUN_API monun_status monun_lineup(const monun_context *context, const uint32_t *line,
                                     size_t count, size_t *moves, monun_lineup_plan **plan);
 
-/* The children who never move, in rising order. The plan owns the array. */
+/* The children who never move, in rising order. The plan owns the array. A NULL plan has none. */
 MONUN_API const uint32_t *monun_lineup_plan_stayers(const monun_lineup_plan *plan, size_t *count);
 
-/* The moves, in the order to make them. The plan owns the array. */
+/* The moves, in the order to make them. The plan owns the array. A NULL plan has none. */
 MONUN_API const monun_move *monun_lineup_plan_moves(const monun_lineup_plan *plan, size_t *count);
 
 MONUN_API void monun_lineup_plan_destroy(monun_lineup_plan *plan);

@@ -22,6 +22,9 @@ typedef struct monun_window {
 /*
  * Takes the next `length` bytes of text, which are valid only during the call. Pieces end at any
  * place, and every row ends in '\n'. Return false to end the call with MONUN_SINK_FAILED.
+ *
+ * A writer checks its arguments and takes its memory before the first piece. Its progress reports
+ * count bytes.
  */
 typedef bool (*monun_sink_fn)(void *user, const char *bytes, size_t length);
 

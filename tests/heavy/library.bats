@@ -32,3 +32,13 @@ split_page() {
     run comm -23 named declared
     [ -z "$output" ]
 }
+
+@test "the library has no variables, and asks libc only for memory" {
+    nm "$(dirname "$MONUN")/libmonun.a" >symbols
+    contains "$(<symbols)" " T monun_version"
+    # Names with a leading underscore are the compiler's own helpers.
+    awk '$1 == "U" && $2 !~ /^(monun_|_)/ { print $2 }' symbols | sort -u >needed
+    run -1 grep -vxE 'malloc|calloc|realloc|free|mem[a-z]+|bcmp|qsort' needed
+    size -A "$(dirname "$MONUN")/libmonun.a" >sections
+    run -1 grep -E '^\.t?(data|bss)(\.rel|\.rel\.local)? +[1-9]' sections
+}

@@ -29,7 +29,8 @@ MONUN_INLINE void search_batch(const struct piles *piles, const uint32_t *values
     }
 }
 
-/* An earlier value of the batch may have taken the pile that the search found. */
+/* An earlier value of the batch may have taken the pile that the search found. Going on from the
+ * neighbour's pile then keeps a rising run from scanning the whole batch for each value. */
 MONUN_INLINE void place_batch(const struct piles *piles, const uint32_t *values, size_t count,
                               uint32_t *pile_of) {
     for (size_t i = 0; i < count; i++) {

@@ -37,6 +37,7 @@ static void search_together(const struct patience *game, const uint64_t keys[LAN
     }
 }
 
+/* Only an earlier lane can have taken the pile that a search found. */
 static void deal_together(struct patience *game, size_t first, size_t count) {
     uint64_t keys[LANES] = {0};
     size_t piles[LANES];
