@@ -59,13 +59,13 @@ static bool is_past_the_end(const struct specimen *input) {
 }
 
 #define END_HINT N_("The entries are numbered 0 to 1022. From 1023 on, print -1.")
-#define START_HINT N_("Entry 0 is 0, and entry 1 is 1.")
+#define START_HINT N_("Entry 0 is 0, and entry 1 is 1: the list holds 0 exactly once.")
 
 static const struct mistake mistakes[] = {
     {"answer-overflow", N_("It keeps the numbers in 32 bits."),
      N_("The last entry, 9876543210, needs a 64-bit integer."), "1022\n", .fault = NARROW,
      .variants = 2},
-    {"from-one", N_("It counts the entries from 1."), START_HINT, "1\n", .fault = FROM_ONE,
+    {"from-one", N_("It prints the entry before the right one, as if they were counted from 1."), START_HINT, "1\n", .fault = FROM_ONE,
      .variants = 2},
     {"no-zero", N_("It leaves 0 out of the list."), START_HINT, "0\n", .fault = NO_ZERO},
     {"equal-digits", N_("It lets a digit equal the one before it."),

@@ -88,9 +88,9 @@ static bool has_far_window(const struct specimen *input) {
 
 static const struct mistake mistakes[] = {
     {"no-wrap", N_("It does not start again at a after z."),
-     N_("Take the distance from the centre modulo 26."), "27 0 26 0 26\n", .fault = NO_WRAP},
+     N_("Take the distance from the centre modulo 26."), "27 0 0 0 26\n", .fault = NO_WRAP},
     {"early-wrap", N_("It starts again at a after y, and never prints z."),
-     N_("There are 26 letters, though 'z' - 'a' is 25."), "26 0 25 0 25\n", .fault = EARLY_WRAP},
+     N_("There are 26 letters, though 'z' - 'a' is 25."), "26 0 0 0 25\n", .fault = EARLY_WRAP},
     {"wide-tile", N_("It repeats the tile every 2N cells."), N_("A tile's side is 2N - 1."),
      "1 0 0 0 1\n", .fault = WIDE_TILE},
     {"one-tile", N_("It draws only the first tile, and dots beyond it."),

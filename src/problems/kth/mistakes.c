@@ -77,7 +77,7 @@ static const struct mistake mistakes[] = {
      .fault = NARROW_SQUARE, .variants = SEARCHES},
     {"count-overflow", N_("It counts the products in 32 bits, and the count overflows."),
      N_("There can be 10 billion products. Count in 64 bits, or search only up to k."),
-     "65536\n1\n", .fault = NARROW_COUNT, .variants = 2},
+     "50366\n1\n", .fault = NARROW_COUNT, .variants = 2},
     {"no-cap", N_("It counts more than N products in a row of the table."), COUNT_HINT, "2\n4\n",
      .fault = NO_CAP},
     {"short-loop", N_("It leaves out the last row of the table."), COUNT_HINT, "2\n3\n",

@@ -80,17 +80,17 @@ static bool is_far_out(const struct specimen *input) {
     N_("Ring k ends at (k, k) with (2k + 1)². Count back from there to each cell of the window.")
 
 static const struct mistake mistakes[] = {
-    {"no-padding", N_("It does not pad the numbers to one width."), WIDTH_HINT, "0 1 0 2\n",
+    {"no-padding", N_("It does not pad the numbers to one width."), WIDTH_HINT, "0 0 0 2\n",
      .fault = NO_PADDING},
     {"spiral-width", N_("It pads for the largest number of the spiral, not of the window."),
-     WIDTH_HINT, "0 5 0 5\n", .fault = SPIRAL_WIDTH, .variants = 2},
+     WIDTH_HINT, "0 1 0 5\n", .fault = SPIRAL_WIDTH, .variants = 2},
     {"one-corner-width", N_("It takes the width from one corner of the window."),
-     N_("The largest number can be at any of the four corners."), "1 0 2 0\n",
+     N_("The largest number can be at any of the four corners."), "0 -2 0 0\n",
      .fault = ONE_CORNER_WIDTH, .variants = 2},
     {"row-width", N_("It chooses a new width for each row."), WIDTH_HINT, "0 0 2 0\n",
      .fault = ROW_WIDTH},
     {"logarithm-width", N_("It counts one digit too few when the largest number is a power of 10."),
-     N_("10 has two digits. Count them by dividing by 10 until nothing is left."), "1 1 1 2\n",
+     N_("10 has two digits. Count them by dividing by 10 until nothing is left."), "1 0 1 2\n",
      .fault = LOGARITHM_WIDTH},
     {"left-aligned", N_("It puts the padding after the numbers."), WIDTH_HINT, "0 0 0 2\n",
      .fault = LEFT_ALIGNED},

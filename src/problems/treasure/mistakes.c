@@ -176,7 +176,7 @@ static const struct mistake mistakes[] = {
      N_("The first number is the number of rows. Check each loop and each bounds test."),
      "1 2\nLL\n", .fault = SWAPPED, .variants = SWAPS},
     {"two-sweeps", N_("It searches twice on each island, which is exact only without loops."),
-     EVERY_CELL_HINT, "3 3\nLLL\nLWL\nLLL\n", .fault = TWO_SWEEPS, .variants = SIDE_ORDERS * TIES},
+     EVERY_CELL_HINT, "2 3\nWLL\nLLL\n", .fault = TWO_SWEEPS, .variants = SIDE_ORDERS * TIES},
     {"one-sweep", N_("It searches each island only from its first cell."), EVERY_CELL_HINT,
      "2 2\nLL\nLW\n", .fault = ONE_SWEEP},
     {"first-island", N_("It looks only at the first island."), EVERY_CELL_HINT, "1 4\nLWLL\n",

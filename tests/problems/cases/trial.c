@@ -1,0 +1,121 @@
+#include "problems/cases/trial.h"
+
+#include <string.h>
+
+struct suite suite_made(const struct problem *problem, enum effort effort, uint64_t seed) {
+    struct suite suite = {0};
+    assert_true(suite_generate(problem, effort, seed, &suite, &(struct failure){0}));
+    return suite;
+}
+
+struct text text_of(const struct specimen *specimen) {
+    struct text text = {0};
+    specimen_print(specimen, &text);
+    return text;
+}
+
+struct text answer_to(const struct specimen *specimen) {
+    static struct failure failure;
+    struct text input = text_of(specimen);
+    struct text answer = {0};
+    if (!problem_answer_text(specimen->problem, &input, &answer, &failure)) {
+        fail_msg("%s in:\n%s", failure.message, text_string(&input));
+    }
+    text_free(&input);
+    return answer;
+}
+
+const struct problem *problem_named(const char *name) {
+    const struct problem *problem = problem_find(name, &(struct failure){0});
+    assert_non_null(problem);
+    return problem;
+}
+
+void assert_fit_to_judge(const struct specimen *specimen) {
+    const struct problem *problem = specimen->problem;
+    struct text answer = answer_to(specimen);
+    /* No cheese and no pair of land cells are the inputs whose answer is 0. */
+    if (strcmp(problem->name, "cheese") == 0 || strcmp(problem->name, "treasure") == 0) {
+        assert_string_not_equal(text_string(&answer), "0\n");
+    }
+    assert_true(range_holds(problem->format.fields[0].original, specimen->values[0]));
+    text_free(&answer);
+}
+
+void for_each_culprit(enum effort effort,
+                      void (*check)(struct culprit culprit, const struct suite *suite)) {
+    EACH_PROBLEM(problem) {
+        struct suite suite = suite_made(problem, effort, 1);
+        for (size_t i = 0; i < problem->mistakes->count; i++) {
+            const struct mistake *mistake = &problem->mistakes->mistakes[i];
+            for (int variant = 0; mistake->fault && variant < mistake_variants(mistake);
+                 variant++) {
+                check((struct culprit){problem, mistake, variant}, &suite);
+            }
+        }
+        suite_free(&suite);
+    }
+}
+
+bool culprit_output(struct culprit culprit, const struct specimen *input, struct text *output) {
+    text_truncate(output, 0);
+    return culprit.problem->mistakes->solve(input, culprit.mistake->fault, culprit.variant, output);
+}
+
+/* As the judge compares: blanks at the end of a line do not count. */
+static void drop_trailing_blanks(struct text *text) {
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        while (text->bytes[i] == '\n' && kept > 0 && text->bytes[kept - 1] == ' ') {
+            kept--;
+        }
+        text->bytes[kept++] = text->bytes[i];
+    }
+    text_truncate(text, kept);
+}
+
+bool culprit_fails_on(struct culprit culprit, const struct specimen *input) {
+    struct text output = {0};
+    struct text answer = answer_to(input);
+    bool known = culprit_output(culprit, input, &output);
+    drop_trailing_blanks(&output);
+    bool fails = known && !text_equal(&output, &answer);
+    text_free(&output);
+    text_free(&answer);
+    return fails;
+}
+
+bool culprit_first_failure(struct culprit culprit, const struct suite *suite,
+                           struct specimen *failing) {
+    for (size_t i = 0; i < suite->count; i++) {
+        specimen_parse(culprit.problem, text_string(&suite->cases[i].input), failing);
+        if (culprit_fails_on(culprit, failing)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+struct descent {
+    struct culprit culprit;
+    struct specimen next;
+    bool moved;
+};
+
+static bool take_if_failing(const struct specimen *candidate, void *user) {
+    struct descent *descent = user;
+    descent->moved = culprit_fails_on(descent->culprit, candidate);
+    if (descent->moved) {
+        descent->next = *candidate;
+    }
+    return !descent->moved;
+}
+
+void culprit_shrink(struct culprit culprit, struct specimen *failing) {
+    struct descent descent = {culprit, *failing, true};
+    while (descent.moved) {
+        *failing = descent.next;
+        descent.moved = false;
+        specimen_shrink(failing, take_if_failing, &descent);
+    }
+}
