@@ -21,7 +21,7 @@ file(GLOB_RECURSE page_assets CONFIGURE_DEPENDS *.css *.js *.html)
 file(GLOB solutions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/solutions/*.c)
 file(GLOB example_inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/inputs/*.in)
 monun_embed(monun_tool_objects ${page_assets} ${solutions} ${example_inputs})
-include(judge/supervisor/embed.cmake OPTIONAL)
+include(judge/supervisor/embed.cmake)
 
 add_library(monun_tool INTERFACE)
 target_link_libraries(monun_tool INTERFACE monun_tool_objects $<TARGET_OBJECTS:monun_tool_objects>)

@@ -47,7 +47,7 @@ struct command {
 };
 
 /* In the order of --help, ended by NULL. */
-extern const struct command *all_commands[];
+extern const struct command *const all_commands[];
 
 /* --help and --lang, which every command takes. */
 extern const struct option_spec common_options[];

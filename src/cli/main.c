@@ -12,16 +12,13 @@
 #include "support/suggest.h"
 #include "support/terminal.h"
 
-extern const struct command solve_command __attribute__((weak)),
-    explain_command __attribute__((weak)), judge_command __attribute__((weak)),
-    show_command __attribute__((weak)), gen_command __attribute__((weak)),
-    validate_command __attribute__((weak)), list_command __attribute__((weak));
+extern const struct command list_command, show_command, solve_command, explain_command,
+    judge_command, gen_command, validate_command;
 
-static const struct command *const wanted_commands[] = {
+const struct command *const all_commands[] = {
     &list_command,  &show_command, &solve_command,    &explain_command,
-    &judge_command, &gen_command,  &validate_command,
+    &judge_command, &gen_command,  &validate_command, NULL,
 };
-const struct command *all_commands[8];
 
 /* Found before parsing, so that the parser's own errors are in the right language. */
 static const char *requested_language(char **arguments) {
@@ -162,11 +159,6 @@ static void print_failure(const struct failure *failure) {
 }
 
 int main(int argc, char **argv) {
-    for (size_t i = 0, n = 0; i < 7; i++) {
-        if (wanted_commands[i]) {
-            all_commands[n++] = wanted_commands[i];
-        }
-    }
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     struct failure failure = {0};

@@ -41,10 +41,10 @@ struct problem {
 
 /* The parts that the other files in a problem's folder define. */
 #define DECLARE_PROBLEM_PARTS(name)                                                                \
-    extern const struct lesson name##_lesson __attribute__((weak));                                \
-    extern const struct explainer name##_explainer __attribute__((weak));                          \
-    extern const struct case_set name##_cases __attribute__((weak));                               \
-    extern const struct mistake_set name##_mistakes __attribute__((weak))
+    extern const struct lesson name##_lesson;                                                      \
+    extern const struct explainer name##_explainer;                                                \
+    extern const struct case_set name##_cases;                                                     \
+    extern const struct mistake_set name##_mistakes
 
 #define PROBLEM_PARTS(name)                                                                        \
     .lesson = &name##_lesson, .explainer = &name##_explainer, .cases = &name##_cases,              \
