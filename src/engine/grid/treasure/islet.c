@@ -90,6 +90,12 @@ static void settle(const monun_grid *grid, int32_t tile, int row, int column, ui
     }
 }
 
+void monun_islet_drop_specks(struct sweep *sweep, int32_t tile) {
+    struct sweep_tile *here = &sweep->tiles[tile];
+    here->unseen &= tile_neighbours(here->unseen) | tile_spill_left(here[1].unseen) |
+                    tile_spill_up(here[grid_tile_below(sweep->grid)].unseen);
+}
+
 bool monun_islet_settle(struct sweep *sweep, int32_t tile, struct record *record) {
     unsigned start = lowest_bit(sweep->tiles[tile].unseen);
     int row = (int)(start / TILE_SIDE) - 1;

@@ -5,6 +5,9 @@
 #include "engine/grid/sweep.h"
 #include "engine/grid/treasure/record.h"
 
+/* Makes all the one-cell islands of `tile` seen. Earlier tiles must be seen already. */
+void monun_islet_drop_specks(struct sweep *sweep, int32_t tile);
+
 /* If the island of the first unseen cell of `tile` is that small, records its diameter, makes it
  * seen and returns true. */
 bool monun_islet_settle(struct sweep *sweep, int32_t tile, struct record *record);

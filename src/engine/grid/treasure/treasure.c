@@ -56,10 +56,14 @@ static monun_status scout(struct survey *survey, struct rivals *rivals) {
     record->others_bound = UINT64_MAX;
     int32_t count = (int32_t)grid_tile_count(grid);
     for (int32_t tile = 0; tile < count; tile++) {
+        if (!survey->sweep.tiles[tile].unseen) {
+            continue;
+        }
+        if (record->ends[0].row == MONUN_NEVER) {
+            record->ends[0] = record->ends[1] = grid_cell_at(grid, tile, grid->tiles[tile]);
+        }
+        monun_islet_drop_specks(&survey->sweep, tile);
         while (survey->sweep.tiles[tile].unseen) {
-            if (record->ends[0].row == MONUN_NEVER) {
-                record->ends[0] = record->ends[1] = grid_cell_at(grid, tile, grid->tiles[tile]);
-            }
             monun_status status = scout_island(survey, tile, rivals);
             if (status != MONUN_OK) {
                 return status;
