@@ -89,6 +89,7 @@ static monun_status chase_run(struct chase *chase) {
     struct sweep *sweep = &chase->sweep;
     struct sweep_tile *den_tile = &sweep->tiles[grid_tile_of(sweep->grid, chase->den)];
     uint64_t den_bit = grid_bit_of(chase->den);
+    bool may_skip = !chase->trail && !chase->field;
     monun_status status = MONUN_OK;
     for (uint32_t minute = 0; status == MONUN_OK && sweep->front.count > 0; minute++) {
         if (chase->trail) {
@@ -111,6 +112,9 @@ static monun_status chase_run(struct chase *chase) {
             den_tile->unseen ^= empty_den;
             monun_sweep_step(sweep, &chase->water);
             den_tile->unseen ^= empty_den;
+        } else if (may_skip && sweep->front.count == 1 &&
+                   &sweep->tiles[*sweep->front.tiles] != den_tile) {
+            minute += monun_sweep_skip(sweep, &sweep->front);
         }
         monun_sweep_step(sweep, &sweep->front);
     }

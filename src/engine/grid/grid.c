@@ -13,7 +13,6 @@ monun_status monun_grid_create(const monun_context *context, uint32_t columns, m
         return MONUN_NO_MEMORY;
     }
     *created = (monun_grid){.allocator = *allocator,
-                            .kernel = monun_context_kernel(context),
                             .columns = columns,
                             .stride = grid_spread_stride(columns / TILE_SIDE + 1)};
     *grid = created;

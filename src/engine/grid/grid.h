@@ -14,7 +14,6 @@
 
 struct monun_grid {
     monun_allocator allocator;
-    monun_kernel kernel;
     uint32_t rows;
     uint32_t columns;
     uint32_t stride;   /* tiles in a band */
@@ -70,9 +69,10 @@ MONUN_INLINE int32_t grid_tile_below(const monun_grid *grid) {
     return grid->rows < TILE_SIDE ? 0 : (int32_t)grid->stride;
 }
 
-/* The spare tiles that an array needs at each end, so that every tile has four neighbours. */
+/* The spare tiles that an array needs at each end, so that every tile, and tile -1, has neighbours.
+ */
 MONUN_INLINE size_t grid_margin(const monun_grid *grid) {
-    return (size_t)grid_tile_below(grid) + 1;
+    return (size_t)grid_tile_below(grid) + 2;
 }
 
 MONUN_INLINE bool grid_contains(const monun_grid *grid, monun_cell cell) {

@@ -1,8 +1,10 @@
 #include "engine/grid/sweep.h"
 
-/* A step writes one place past the end of a list before it knows whether to keep the entry. */
+#include "engine/grid/step/step.h"
+
+/* A step writes entries past the end of a list before it knows whether to keep them. */
 static size_t list_capacity(const monun_grid *grid) {
-    return grid_tile_count(grid) + 1;
+    return grid_tile_count(grid) + STEP_LANES;
 }
 
 monun_status monun_front_init(struct front *front, const struct sweep *sweep) {
@@ -20,7 +22,9 @@ void monun_front_release(struct front *front, const struct sweep *sweep) {
 
 monun_status monun_sweep_init(struct sweep *sweep, const monun_context *context,
                               const monun_grid *grid) {
-    *sweep = (struct sweep){.allocator = monun_context_allocator(context), .grid = grid};
+    *sweep = (struct sweep){.allocator = monun_context_allocator(context),
+                            .grid = grid,
+                            .kernel = monun_context_kernel(context)};
     size_t margin = grid_margin(grid);
     struct sweep_tile *block =
         monun_allocate_zeroed(sweep->allocator, grid_tile_count(grid) + 2 * margin, sizeof *block);
@@ -62,81 +66,39 @@ void monun_sweep_start(struct sweep *sweep, monun_cell cell) {
     monun_sweep_seed(sweep, &sweep->front, grid_tile_of(sweep->grid, cell), grid_bit_of(cell));
 }
 
-enum { BATCH = 64 };
-enum side { UP, LEFT, RIGHT, DOWN };
-
-MONUN_INLINE uint64_t spill(uint64_t cells, enum side side) {
-    if (side == UP || side == DOWN) {
-        return side == UP ? tile_spill_up(cells) : tile_spill_down(cells);
+/* Takes up to `most` steps that stay inside the front's only tile. */
+MONUN_INLINE uint32_t step_inside(struct sweep *sweep, struct front *front, uint32_t most) {
+    struct sweep_tile *tile = &sweep->tiles[*front->tiles];
+    ptrdiff_t below = grid_tile_below(sweep->grid);
+    uint64_t exits = tile_spill_down(tile[-below].unseen) | tile_spill_right(tile[-1].unseen) |
+                     tile_spill_left(tile[1].unseen) | tile_spill_up(tile[below].unseen);
+    uint64_t cells = *front->cells;
+    uint64_t unseen = tile->unseen;
+    uint32_t steps = 0;
+    for (; steps < most && !(cells & exits) && (tile_neighbours(cells) & unseen); steps++) {
+        cells = tile_neighbours(cells) & unseen;
+        unseen ^= cells;
     }
-    return side == LEFT ? tile_spill_left(cells) : tile_spill_right(cells);
+    *front->cells = cells;
+    tile->unseen = unseen;
+    return steps;
 }
 
-/* Moves the cells of the `chosen` entries into the tiles at `offset`, which it lists once each. */
-MONUN_INLINE int32_t *cross(struct sweep_tile *tiles, int32_t *arrivals, struct front batch,
-                            uint64_t chosen, enum side side, int32_t offset) {
-    for (; chosen; chosen &= chosen - 1) {
-        unsigned entry = lowest_bit(chosen);
-        int32_t tile = batch.tiles[entry] + offset;
-        uint64_t earlier = tiles[tile].arrived;
-        tiles[tile].arrived = earlier | spill(batch.cells[entry], side);
-        *arrivals = tile;
-        arrivals += earlier == 0;
-    }
-    return arrivals;
-}
-
-/*
- * Few entries reach an unseen cell over any one side, but a branch could not foresee which. So one
- * pass notes them in a word for each side, and the next does the work for those alone.
- */
-MONUN_INLINE int32_t *cross_batch(struct sweep_tile *tiles, int32_t *arrivals, struct front batch,
-                                  int32_t below) {
-    uint64_t up = 0;
-    uint64_t left = 0;
-    uint64_t right = 0;
-    uint64_t down = 0;
-    for (size_t entry = batch.count; entry-- > 0;) {
-        const struct sweep_tile *tile = &tiles[batch.tiles[entry]];
-        uint64_t cells = batch.cells[entry];
-        up = 2 * up + ((tile_spill_up(cells) & tile[-below].unseen) != 0);
-        left = 2 * left + ((tile_spill_left(cells) & tile[-1].unseen) != 0);
-        right = 2 * right + ((tile_spill_right(cells) & tile[1].unseen) != 0);
-        down = 2 * down + ((tile_spill_down(cells) & tile[below].unseen) != 0);
-    }
-    arrivals = cross(tiles, arrivals, batch, up, UP, -below);
-    arrivals = cross(tiles, arrivals, batch, left, LEFT, -1);
-    arrivals = cross(tiles, arrivals, batch, right, RIGHT, 1);
-    return cross(tiles, arrivals, batch, down, DOWN, below);
-}
-
-/* Adds to `front` the unseen ones among `cells` and those that arrived, if there are any. */
-MONUN_INLINE void claim(struct sweep_tile *tiles, struct front *front, int32_t tile,
-                        uint64_t cells) {
-    uint64_t unseen = tiles[tile].unseen;
-    uint64_t fresh = (cells | tiles[tile].arrived) & unseen;
-    tiles[tile].unseen = unseen ^ fresh;
-    tiles[tile].arrived = 0;
-    front->tiles[front->count] = tile;
-    front->cells[front->count] = fresh;
-    front->count += fresh != 0;
+uint32_t monun_sweep_skip(struct sweep *sweep, struct front *front) {
+    return step_inside(sweep, front, UINT32_MAX);
 }
 
 void monun_sweep_step(struct sweep *sweep, struct front *front) {
-    struct sweep_tile *tiles = sweep->tiles;
-    int32_t below = grid_tile_below(sweep->grid);
-    struct front old = *front;
-    int32_t *end = sweep->arrivals;
-    for (size_t first = 0; first < old.count; first += BATCH) {
-        size_t count = old.count - first < BATCH ? old.count - first : BATCH;
-        end = cross_batch(tiles, end, (struct front){old.tiles + first, old.cells + first, count}, below);
+    /* In a corridor most steps stay inside one tile, and that is all the work there is. */
+    if (front->count == 1 && step_inside(sweep, front, 1)) {
+        return;
     }
-    struct front next = {.tiles = old.tiles, .cells = old.cells};
-    for (size_t entry = 0; entry < old.count; entry++) {
-        claim(tiles, &next, old.tiles[entry], tile_neighbours(old.cells[entry]));
+#if MONUN_X86_KERNELS
+    /* A short front would wait longer for its vectors than they save. */
+    if (front->count >= (size_t)2 * STEP_LANES && sweep->kernel != MONUN_KERNEL_PORTABLE) {
+        monun_step_avx2(sweep, front);
+        return;
     }
-    for (const int32_t *arrival = sweep->arrivals; arrival < end; arrival++) {
-        claim(tiles, &next, *arrival, 0);
-    }
-    front->count = next.count;
+#endif
+    monun_step_portable(sweep, front);
 }

@@ -10,12 +10,13 @@
 
 struct sweep_tile {
     uint64_t unseen;  /* open, and not yet reached */
-    uint64_t arrived; /* reached during this step; 0 between steps */
+    uint64_t arrived; /* entered from another tile during this step; 0 between steps */
 };
 
 struct sweep {
     const monun_allocator *allocator;
     const monun_grid *grid;
+    monun_kernel kernel;
     struct sweep_tile *tiles; /* numbered as the grid's, with grid_margin closed ones at each end */
     int32_t *arrivals;        /* the tiles where `arrived` is not 0 */
     struct front front;
@@ -41,6 +42,12 @@ void monun_sweep_start(struct sweep *sweep, monun_cell cell);
 
 /* Replaces `front` with its unseen neighbours, which are seen from then on. */
 void monun_sweep_step(struct sweep *sweep, struct front *front);
+
+/*
+ * For a front of one tile: takes the steps that stay inside it, and says how many. It leaves the
+ * front at least one cell.
+ */
+uint32_t monun_sweep_skip(struct sweep *sweep, struct front *front);
 
 MONUN_INLINE bool sweep_is_unseen(const struct sweep *sweep, monun_cell cell) {
     return sweep->tiles[grid_tile_of(sweep->grid, cell)].unseen & grid_bit_of(cell);

@@ -71,8 +71,9 @@ static monun_status cross_room(struct walk *walk, monun_cell *cell) {
 
 static monun_cell door_beside(const struct walk *walk, monun_cell cell) {
     unsigned side = 0;
-    while (side < 3 && (monun_grid_is_open(walk->grid, cell_beside(cell, side)) ||
-                        !trail_has(walk->erosion->trail, walk->grid, cell_beside(cell, side), walk->cost))) {
+    while (side < 3 &&
+           (monun_grid_is_open(walk->grid, cell_beside(cell, side)) ||
+            !trail_has(walk->erosion->trail, walk->grid, cell_beside(cell, side), walk->cost))) {
         side++;
     }
     return cell_beside(cell, side);

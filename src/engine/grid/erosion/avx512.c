@@ -7,54 +7,57 @@
 #if MONUN_X86_KERNELS
 #include <immintrin.h>
 
-#define KERNEL_TARGET MONUN_TARGET_AVX512
+#define KERNEL_INLINE MONUN_INLINE MONUN_TARGET_AVX512
 
 typedef __m512i block;
 
 enum { BLOCK_ROWS = 16, BLOCK_COLUMNS = 32 };
 
-MONUN_INLINE KERNEL_TARGET bool block_any(block cells) {
+KERNEL_INLINE bool block_any(block cells) {
     return _mm512_test_epi32_mask(cells, cells) != 0;
 }
 
-MONUN_INLINE KERNEL_TARGET block block_down(block cells, block above) {
+KERNEL_INLINE block block_down(block cells, block above) {
     return _mm512_alignr_epi32(cells, above, 15);
 }
 
-MONUN_INLINE KERNEL_TARGET block block_up(block cells, block below) {
+KERNEL_INLINE block block_up(block cells, block below) {
     return _mm512_alignr_epi32(below, cells, 1);
 }
 
-MONUN_INLINE KERNEL_TARGET block block_right(block cells, block left) {
+KERNEL_INLINE block block_right(block cells, block left) {
     return _mm512_shldi_epi32(cells, left, 1);
 }
 
-MONUN_INLINE KERNEL_TARGET block block_left(block cells, block right) {
+KERNEL_INLINE block block_left(block cells, block right) {
     return _mm512_shrdi_epi32(cells, right, 1);
 }
 
 /* The carry of an addition runs right through a whole stretch of room at once. */
-MONUN_INLINE KERNEL_TARGET block block_seep(block cells, block room) {
+KERNEL_INLINE block block_seep(block cells, block room) {
     block none = _mm512_setzero_si512();
-    block sideways = cells | ~_mm512_add_epi32(room, cells) | _mm512_srli_epi32(cells, 1);
-    return (sideways | block_down(cells, none) | block_up(cells, none)) & room;
+    enum { NOT_A_OR_B_OR_C = 0xef, A_OR_B_OR_C = 0xfe };
+    block sideways = _mm512_ternarylogic_epi32(_mm512_add_epi32(room, cells), cells,
+                                               _mm512_srli_epi32(cells, 1), NOT_A_OR_B_OR_C);
+    return room & _mm512_ternarylogic_epi32(sideways, block_down(cells, none),
+                                            block_up(cells, none), A_OR_B_OR_C);
 }
 
 /* Each half of the register holds the same 32 bytes either way: 4 tiles of 8 rows, or 8 rows of 4.
  */
-MONUN_INLINE KERNEL_TARGET block reorder_halves(block bytes, __m256i order) {
+KERNEL_INLINE block reorder_halves(block bytes, __m256i order) {
     __m256i upper = _mm256_add_epi8(order, _mm256_set1_epi8(32));
     return _mm512_permutexvar_epi8(_mm512_inserti64x4(_mm512_castsi256_si512(order), upper, 1),
                                    bytes);
 }
 
-MONUN_INLINE KERNEL_TARGET block block_from_tiles(const uint64_t *tiles) {
+KERNEL_INLINE block block_from_tiles(const uint64_t *tiles) {
     __m256i by_row = _mm256_setr_epi8(0, 8, 16, 24, 1, 9, 17, 25, 2, 10, 18, 26, 3, 11, 19, 27, 4,
                                       12, 20, 28, 5, 13, 21, 29, 6, 14, 22, 30, 7, 15, 23, 31);
     return reorder_halves(_mm512_loadu_si512(tiles), by_row);
 }
 
-MONUN_INLINE KERNEL_TARGET void block_to_tiles(block cells, uint64_t *tiles) {
+KERNEL_INLINE void block_to_tiles(block cells, uint64_t *tiles) {
     __m256i by_tile = _mm256_setr_epi8(0, 4, 8, 12, 16, 20, 24, 28, 1, 5, 9, 13, 17, 21, 25, 29, 2,
                                        6, 10, 14, 18, 22, 26, 30, 3, 7, 11, 15, 19, 23, 27, 31);
     _mm512_storeu_si512(tiles, reorder_halves(cells, by_tile));
@@ -62,7 +65,8 @@ MONUN_INLINE KERNEL_TARGET void block_to_tiles(block cells, uint64_t *tiles) {
 
 #include "engine/grid/erosion/search.h"
 
-KERNEL_TARGET monun_status monun_erode_avx512(struct erosion *erosion, const struct board *board) {
+MONUN_TARGET_AVX512 monun_status monun_erode_avx512(struct erosion *erosion,
+                                                    const struct board *board) {
     return search_board(erosion, board);
 }
 #endif

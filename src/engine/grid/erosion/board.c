@@ -65,8 +65,9 @@ static void *allocate_board(struct board *board, const monun_allocator *allocato
     for (size_t plane = 0; plane < 3; plane++, next += board->count * block_size) {
         *planes[plane] = next;
     }
+    uint32_t **lists[] = {&board->awake, &board->seeping[0], &board->seeping[1]};
     for (size_t list = 0; list < 3; list++, next += board->count * sizeof(uint32_t)) {
-        board->lists[list] = (void *)next;
+        *lists[list] = (void *)next;
     }
     board->states = next;
     return memory;
@@ -110,7 +111,7 @@ void monun_board_inside_tiles(const struct board *board, const monun_grid *grid,
 }
 
 void monun_board_record(const struct board *board, const struct erosion *erosion, size_t block,
-                        const uint64_t *tiles, uint32_t level) {
+                        const uint64_t *tiles) {
     uint32_t place = (uint32_t)(block - board->margin);
     monun_cell corner = {place / board->stride * board->block_rows,
                          place % board->stride * board->block_columns};
@@ -126,9 +127,9 @@ void monun_board_record(const struct board *board, const struct erosion *erosion
         }
     }
     if (erosion->trail) {
-        monun_trail_mark(erosion->trail, &front, level);
+        monun_trail_mark(erosion->trail, &front, erosion->level);
     }
     if (erosion->field) {
-        monun_field_paint(erosion->field, erosion->grid, &front, level);
+        monun_field_paint(erosion->field, erosion->grid, &front, erosion->level);
     }
 }

@@ -29,11 +29,12 @@ struct board {
     uint32_t stride;
     uint32_t below; /* as grid_tile_below */
     size_t margin;
-    size_t count; /* of blocks, with the margins */
-    void *open;
+    size_t count;     /* of blocks, with the margins */
+    void *open;       /* this and `reached` are arrays of the kernel's blocks */
     void *reached[2]; /* at the end of the even and the odd levels */
     uint8_t *states;
-    uint32_t *lists[3];
+    uint32_t *awake;
+    uint32_t *seeping[2]; /* one is read while the other fills */
 };
 
 MONUN_INLINE size_t board_block_of(const struct board *board, monun_cell cell) {
@@ -48,9 +49,9 @@ void monun_board_cell_tiles(const struct board *board, monun_cell cell, uint64_t
 void monun_board_inside_tiles(const struct board *board, const monun_grid *grid, unsigned state,
                               uint64_t *tiles);
 
-/* Notes in the trail and the field that these tiles of a block were reached at `level`. */
+/* Notes in the trail and the field that these tiles of a block were reached at this level. */
 void monun_board_record(const struct board *board, const struct erosion *erosion, size_t block,
-                        const uint64_t *tiles, uint32_t level);
+                        const uint64_t *tiles);
 
 /* The loop of search.h, for blocks of 8 by 8, 16 by 16 and 16 by 32 cells. */
 monun_status monun_erode_portable(struct erosion *erosion, const struct board *board);
