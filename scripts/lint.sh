@@ -30,13 +30,13 @@ scripts/lint-js.sh
 for compiler in gcc clang; do
     echo "$compiler -Werror"
     cmake -S . -B "build/strict-$compiler" --log-level=NOTICE -DCMAKE_C_COMPILER="$compiler" \
-        -DMONUN_WERROR=ON -DMONUN_BUILD_BENCH=ON >/dev/null
+        -DMONUN_WERROR=ON -DMONUN_BUILD_BENCH=ON -DMONUN_BUILD_EXAMPLES=ON >/dev/null
     cmake --build "build/strict-$compiler" --parallel "$jobs" >/dev/null
 done
 
 echo "clang-tidy"
 cmake -S . -B build/tidy --log-level=NOTICE -DCMAKE_C_COMPILER=clang -DMONUN_BUILD_TESTS=ON \
-    -DMONUN_BUILD_BENCH=ON -DMONUN_BUILD_FUZZERS=ON >/dev/null
+    -DMONUN_BUILD_BENCH=ON -DMONUN_BUILD_EXAMPLES=ON -DMONUN_BUILD_FUZZERS=ON >/dev/null
 files '*.c' | xargs -0 -n 4 -P "$jobs" clang-tidy -p build/tidy --quiet 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d'
 echo "lint passed"

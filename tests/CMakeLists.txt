@@ -1,5 +1,6 @@
 # Every test_*.c is a cmocka program, and every *.bats a command-line suite. The other C files in a
 # folder, such as its oracles, are linked into that folder's tests.
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
@@ -8,7 +9,7 @@ add_library(test_helpers STATIC ${helper_sources} ${PROJECT_SOURCE_DIR}/src/supp
 target_include_directories(test_helpers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
                                                ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_helpers PUBLIC _GNU_SOURCE)
-target_link_libraries(test_helpers PUBLIC monun_static PkgConfig::cmocka)
+target_link_libraries(test_helpers PUBLIC monun_static PkgConfig::cmocka Threads::Threads)
 
 function(add_unit_tests folder)
   file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${folder}/test_*.c)
