@@ -81,6 +81,96 @@ at the top left.
 *--invert*
 	Make dark pixels the open ones, or close the symbols that *--open* lists.
 
+## monun explain PROBLEM [FILE]
+
+Show the answer with a picture and a short proof. Large input is scaled to fit.
+It takes the input and options of *solve*, and these:
+
+*-o*, *--output* _FILE_
+	Save the picture as .svg, .png or .html. The page plays every step and works
+	offline. It may be repeated.
+
+*--play*
+	Animate the steps in the terminal.
+
+*--json*
+	Print the answer and its witness as JSON.
+
+*--size* _WxH_
+	The most room for the cells: pixels with *-o*, and otherwise characters.
+
+*--color* auto|always|never
+	Whether to use colour.
+
+## monun judge PROBLEM SOURCE
+
+Build a program in C, C++, Python, Java, JavaScript or Rust, and run it on many
+cases within the problem's limits. The first input that fails is made as small
+as possible, and a common mistake is named. The verdict is AC, WA, PE, TLE, MLE,
+OLE, RE or CE.
+
+In place of _SOURCE_, *--* _COMMAND_... runs anything else. In place of
+_PROBLEM_, give a folder with a */* in its name, holding .in files and their
+answers or a testcase-ac problem; or give *--reference* and *--generator*.
+
+This limits a program's time and memory, but it is not a sandbox. The program,
+and any in a problem's folder, run with your rights.
+
+*--quick*, *--thorough*
+	Run fewer cases, or many more.
+
+*--case* _FILE_
+	Judge this one input. *-* is standard input.
+
+*--time-limit* _SECONDS_, *--memory-limit* _MB_
+	The CPU time and memory for a case, with no language allowance on top.
+
+*--pypy*
+	Run Python with PyPy.
+
+*--shrink-time* _SECONDS_
+	The time for shrinking and diagnosis. The default is 8, and 0 turns them
+	off.
+
+*-j*, *--jobs* _N_
+	How many cases run at once. The default is one for each core.
+
+*--save* _DIR_
+	Keep the failing input and both outputs in this folder.
+
+*--report* _FILE_.html
+	Also save the verdict as a page.
+
+*--json*
+	Print the verdict as one JSON object.
+
+*--color* auto|always|never
+	Whether to use colour.
+
+For a problem of your own, each _FILE_ below is a source file or an executable.
+
+*--reference* _FILE_
+	A program that is known to be right, however slow.
+
+*--generator* _FILE_
+	A program that prints an input for the seed in its first argument. It may be
+	repeated.
+
+*--validator* _FILE_
+	A program that exits with status 0 on valid inputs only.
+
+*--checker* _FILE_
+	A testlib checker, where several outputs are right.
+
+*--tolerance* _ERROR_
+	Let real numbers differ by this absolute or relative error.
+
+*--include* _DIR_
+	Where those programs find testlib.h. It may be repeated.
+
+*--helper-time* _SECONDS_
+	The time for each run of those programs. The default is 10.
+
 ## monun gen PROBLEM
 
 Print one input within the original limits. The same shape, seed and size give
@@ -131,6 +221,20 @@ original limits. Print nothing if it is valid, and otherwise the first breach.
 *COLUMNS*, *LINES*
 	The size to fit when the output is not a terminal.
 
+*NO_COLOR*, *COLORTERM*
+	Any value of the first turns colour off, unless *--color always* is given.
+	*truecolor* or *24bit* in the second allows full colour.
+
+*CC*, *CXX*
+	The compilers that *judge* uses for C and C++.
+
+*TMPDIR*
+	Where *judge* builds and runs programs, in a folder that it then removes.
+
+*XDG_CACHE_HOME*
+	*judge* keeps compiled references, generators, validators and checkers in
+	_monun/helpers_ there, or under _~/.cache_. They are safe to delete.
+
 *MONUN_KERNEL*
 	*portable*, *avx2* or *avx512* forces an instruction set. All give the same
 	answers.
@@ -142,9 +246,17 @@ Read a problem, then ask for a nudge:
 	monun show flood++
 monun show flood --hint 1
 
-Find the longest shortest walk on a robot's map:
+Find an input that breaks your program, and keep it:
 
-	monun solve treasure warehouse.yaml
+	monun judge flood my.py --save failed
+
+Draw the longest shortest walk on a robot's map:
+
+	monun explain treasure warehouse.yaml -o warehouse.png
+
+Judge a program for any other problem:
+
+	monun judge --reference slow.py --generator gen.py my.cpp
 
 # SEE ALSO
 

@@ -8,6 +8,12 @@ _monun_options() {
     '') echo --version ;;
     show) echo --hint= --example --solution ;;
     solve) echo "$input" ;;
+    explain) echo "$input" --output= --play --json --size= --color= ;;
+    judge)
+        echo --quick --thorough --case= --time-limit= --memory-limit= --pypy --shrink-time= --jobs=
+        echo --save= --report= --json --color= --reference= --generator= --validator= --checker=
+        echo --tolerance= --include= --helper-time=
+        ;;
     gen) echo --seed= --shape= --size= --list-shapes --suite= --quick --thorough --force ;;
     esac
 }
@@ -28,7 +34,11 @@ _monun_value() {
     --lang) _monun_words ko en ;;
     --hint) _monun_words 1 2 3 ;;
     --shape) _monun_words "$(monun gen "$2" --list-shapes 2>/dev/null | grep -o '^[a-z0-9-]\+')" ;;
-    --suite) _monun_paths directory ;;
+    --color) _monun_words auto always never ;;
+    --suite | --save | --include) _monun_paths directory ;;
+    --output | --case | --report | --reference | --generator | --validator | --checker)
+        _monun_paths file
+        ;;
     esac
 }
 
@@ -36,9 +46,10 @@ _monun_value() {
 _monun_operand() {
     local problems='diamond spiral triangle kth decreasing lineup walls flood cheese treasure'
     case $1:$2 in
-    :0 | help:0) _monun_words list show solve gen validate help ;;
-    show:0 | solve:0 | gen:0 | validate:0) _monun_words "$problems" ;;
-    solve:1 | validate:1) _monun_paths file ;;
+    :0 | help:0) _monun_words list show solve explain judge gen validate help ;;
+    show:0 | solve:0 | explain:0 | gen:0 | validate:0) _monun_words "$problems" ;;
+    judge:0) _monun_words "$problems" && _monun_paths file ;;
+    solve:1 | explain:1 | judge:1 | validate:1) _monun_paths file ;;
     esac
 }
 
@@ -55,9 +66,11 @@ _monun() {
         elif [[ -n $awaiting ]]; then
             awaiting=
         elif [[ $word == -- ]]; then
-            dashes=1
+            dashes=$i
         elif [[ $word == -?* && -z $dashes ]]; then
-            [[ $(_monun_options "$command") == *"${word/#-o/--output}="* ]] && awaiting=$word
+            word=${word/#-o/--output}
+            word=${word/#-j/--jobs}
+            [[ $(_monun_options "$command") == *"$word="* ]] && awaiting=$word
         elif [[ -z $command ]]; then
             command=$word
         else
@@ -68,6 +81,9 @@ _monun() {
     if [[ -n $awaiting ]]; then
         current=${current#=}
         _monun_value "$awaiting" "${operands[0]-}"
+    elif [[ $command == judge && -n $dashes ]]; then
+        ((COMP_CWORD == dashes + 1)) && _monun_paths command
+        _monun_paths file
     elif [[ $current == -* && -z $dashes ]]; then
         _monun_words "$(_monun_options "$command" | tr -d =)"
     else

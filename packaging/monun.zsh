@@ -12,6 +12,8 @@ local -a commands=(
     'list:list the problems'
     'show:read a statement, a hint or a solution'
     'solve:print the answer'
+    'explain:show the answer with a picture and a proof'
+    'judge:find the smallest input that breaks a program'
     'gen:generate an input or a whole test suite'
     'validate:check an input against the original limits'
     'help:show the options of a command'
@@ -19,6 +21,10 @@ local -a commands=(
 local -a common=(
     '(-h --help)'{-h,--help}'[show help]'
     '--lang=[the language of messages]:language:(ko en)'
+)
+local -a presentation=(
+    '--json[print one JSON object]'
+    '--color=[use colour]:when:(auto always never)'
 )
 local -a effort=(
     '(--thorough)--quick[use the small suite]'
@@ -55,6 +61,43 @@ show)
     )
     ;;
 solve) own=($input) ;;
+explain)
+    own=(
+        $input $presentation
+        '*'{-o+,--output=}'[save the picture]:file:_files -g "*.(svg|png|html)"'
+        '--play[animate the steps in the terminal]'
+        '--size=[the most room for the cells]:WxH: '
+    )
+    ;;
+judge)
+    # What follows -- is a command line of its own.
+    local dashes=$words[(i)--]
+    if ((dashes < CURRENT)); then
+        shift $dashes words
+        ((CURRENT -= dashes))
+        _normal
+        return
+    fi
+    own=(
+        ":problem, folder or source: _alternative 'problems:$problem' files:file:_files"
+        '::source:_files' $effort $presentation
+        '--case=[judge this one input]:input:_files'
+        '--time-limit=[CPU time for a case]:seconds: '
+        '--memory-limit=[memory for a case]:megabytes: '
+        '--pypy[run Python with PyPy]'
+        '--shrink-time=[time for shrinking and diagnosis]:seconds: '
+        '(-j --jobs)'{-j+,--jobs=}'[how many cases run at once]:count: '
+        '--save=[keep the failing input and both outputs]:folder:_files -/'
+        '--report=[save the verdict as a page]:page:_files -g "*.html"'
+        '--reference=[a program that is known to be right]:program:_files'
+        '*--generator=[a program that prints an input for a seed]:program:_files'
+        '--validator=[a program that accepts only valid inputs]:program:_files'
+        '--checker=[a testlib checker]:program:_files'
+        '--tolerance=[let real numbers differ by this much]:error: '
+        '*--include=[where testlib.h is]:folder:_files -/'
+        '--helper-time=[time for each run of those programs]:seconds: '
+    )
+    ;;
 gen)
     own=(
         ":$problem" $effort

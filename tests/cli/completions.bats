@@ -25,7 +25,7 @@ bash_offers() (
 # zsh_describes [COMMAND]: what the completion hands to zsh's own functions, one a line.
 zsh_describes() {
     zsh -f -s "$ROOT/packaging/monun.zsh" "$@" <<'END'
-        file=$1 words=($2)
+        file=$1 words=($2) CURRENT=2
         _arguments() {
             if [[ $1 != -C || -z $words ]]; then print -rl -- "$@"; fi
             state=${${words:+arguments}:-command}
@@ -35,6 +35,27 @@ zsh_describes() {
         () { source $file }
         exit 0
 END
+}
+
+# zsh_completes LINE...: types each into a real zsh, presses Tab, and prints what it has become.
+zsh_completes() {
+    cp "$ROOT/packaging/monun.zsh" _monun
+    cat >.zshrc <<'END'
+        fpath=($PWD $fpath)
+        autoload compinit && compinit -u -D
+        record() { print -r -- ${BUFFER% } >>completed; BUFFER=; zle accept-line }
+        zle -N record && bindkey -e && bindkey '^T' record
+        zle-line-init() { print READY }
+        zle -N zle-line-init
+END
+    ZDOTDIR=$PWD TERM=xterm timeout 120 zsh -f -s "$@" <<'END'
+        zmodload zsh/zpty && zpty shell zsh -d -i
+        for line; do
+            zpty -r shell screen '*READY*' && zpty -wn shell "$line"$'\t\C-T'
+        done
+        zpty -r shell screen '*READY*' && zpty -d shell
+END
+    cat completed
 }
 
 manual_section() {
@@ -85,6 +106,10 @@ flags_in_manual() {
     [ "$(bash_offers solve --invert walls --from 1,1 my)" = 'my map.png' ]
     [ "$(bash_offers solve boj : 1261 my)" = 'my map.png' ]
     [ "$(bash_offers gen flood --shape ti | grep -x tie)" = tie ]
+    [ "$(bash_offers explain -o my)" = 'my map.png' ]
+    [ "$(bash_offers judge -j 2 kth my)" = 'my map.png' ]
+    contains "$(bash_offers judge kth -- ech)" echo
+    [ -z "$(bash_offers judge kth -- ruby --j)" ]
     [ -z "$(bash_offers show kth '')" ]
 }
 
@@ -96,4 +121,17 @@ flags_in_manual() {
             <(zsh_describes "$command" | grep -oP -- '--[a-z-]+(?==?\[)' | sort)
     done
     contains "$(zsh_describes solve)" "problem:($(monun list | cut -d ' ' -f 1 | xargs))"
+}
+
+@test "a real zsh completes commands, problems, values and files" {
+    command -v zsh >/dev/null || skip "no zsh"
+    touch mine.py
+    run -0 zsh_completes 'monun --lang ko solve tre' 'monun judge flo' 'monun judge kth mi' \
+        'monun gen flood --shape ti' 'monun explain --color n' 'monun judge kth -- cat mi'
+    [ "$output" = "monun --lang ko solve treasure
+monun judge flood
+monun judge kth mine.py
+monun gen flood --shape tie
+monun explain --color never
+monun judge kth -- cat mine.py" ]
 }
