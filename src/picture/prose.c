@@ -11,7 +11,7 @@ static bool starts_with_operator(const char *at) {
     return (*at && strchr("+-=/", *at) && at[1] == ' ') || strncmp(at, "× ", strlen("× ")) == 0;
 }
 
-/* A long sum can still break after a plus or an equals sign. */
+/* A long sum can still break after a plus. */
 static void glue_formulas(char *prose) {
     int depth = 0;
     for (char *at = prose; *at; at++) {
@@ -19,7 +19,7 @@ static void glue_formulas(char *prose) {
         if (*at != ' ' || (depth <= 0 && !starts_with_operator(at + 1))) {
             continue;
         }
-        bool holds_next = starts_with_operator(at + 1) && at[1] != '+' && at[1] != '=';
+        bool holds_next = starts_with_operator(at + 1) && at[1] != '+';
         *at = GLUE;
         if (holds_next) {
             *strchr(at, ' ') = GLUE;
@@ -27,9 +27,9 @@ static void glue_formulas(char *prose) {
     }
 }
 
-void wrap_prose(struct text *out, const struct text *prose, size_t columns) {
+void wrap_prose(struct text *out, const char *prose, size_t length, size_t columns) {
     struct text glued = {0};
-    text_assign(&glued, prose);
+    text_append(&glued, prose, length);
     size_t start = out->length;
     if (glued.bytes) {
         glue_formulas(glued.bytes);

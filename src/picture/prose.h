@@ -4,6 +4,6 @@
 #include "support/text.h"
 
 /* As wrap_text, but coordinates and short formulas stay on one line. */
-void wrap_prose(struct text *out, const struct text *prose, size_t columns);
+void wrap_prose(struct text *out, const char *prose, size_t length, size_t columns);
 
 #endif

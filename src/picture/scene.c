@@ -117,6 +117,6 @@ uint32_t spread_step(uint32_t last, size_t index, size_t count) {
 
 uint32_t scene_panel_step(const struct scene *scene, size_t index, size_t count) {
     const struct timeline *timeline = &scene->timeline;
-    return spread_step(count > timeline->last_step ? timeline->last_step : timeline->key_step,
-                       index, count);
+    return spread_step(count > timeline->key_step ? (uint32_t)count - 1 : timeline->key_step, index,
+                       count);
 }

@@ -73,7 +73,7 @@ struct timeline {
     struct range span;
     number unit; /* how much of the span one step covers */
     uint32_t last_step;
-    uint32_t key_step; /* the last that a still picture needs */
+    uint32_t key_step; /* the last that a still picture shows, unless it has room for more */
     bool storyboard;   /* a still picture shows several steps */
 };
 

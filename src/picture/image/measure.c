@@ -7,8 +7,8 @@
 
 enum {
     LEAST_TABLE_CELL = 4, /* finer than this, what is not a map gains nothing but bytes */
-    LEAST_LABELLED_CELL = 13,
-    LEAST_NUMBERED_MAP_CELL = 20,
+    LEAST_LABELLED_CELL = 10,
+    LEAST_CROWDED_CELL = 20, /* its label shares it with a route or an arrow */
     LEAST_RULED_CELL = 18,
     LEAST_MARK = 18
 };
@@ -21,15 +21,15 @@ static bool try_labels(struct panel *panel, enum label_detail detail, struct poi
                        double largest_cell) {
     const struct view *view = &panel->view;
     const struct scene *scene = view->scene;
-    int least = scene->is_map ? LEAST_NUMBERED_MAP_CELL : LEAST_LABELLED_CELL;
+    int least = scene->is_map || scene->arrow_name ? LEAST_CROWDED_CELL : LEAST_LABELLED_CELL;
     int height = (int)fmin(largest_cell, room.y / (double)view->rows);
     if (height < least || (double)view->columns * least > room.x) {
         return false;
     }
     double length = (double)scene_label_width(scene, detail);
     for (; length > 0 && height >= least; height--) {
-        double size = fmax(height * LABEL_TO_CELL, 10);
-        double padding = scene->arrow_name ? 16 : size * 0.6;
+        double size = fmax(height * LABEL_TO_CELL, fmin(height * 0.8, 11));
+        double padding = scene->arrow_name ? 22 : size * 0.6;
         double width = fmax(height, ceil(length * DIGIT_WIDTH * size + padding));
         if (scene->is_map && width > height) {
             size = (height * 0.72) / (length * DIGIT_WIDTH);

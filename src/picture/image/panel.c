@@ -6,7 +6,7 @@
 #include "picture/image/rulers.h"
 #include "picture/image/symbols.h"
 
-enum { ARROW_PITCH = 36 };
+enum { ARROW_PITCH = 48, LOW_CELL = 32 };
 
 struct painter {
     const struct panel *panel;
@@ -134,20 +134,20 @@ static void draw_borders(const struct painter *painter) {
     }
 }
 
-/* Between labels, an arrow sits on the edge that it points across. */
+/* An arrow sits on the edge that it points across, or beside the label when the cell is low. */
 static void draw_arrows(const struct painter *painter) {
-    static const struct point edges[] = {{0, 0}, {1, 0.5}, {0.5, 0}, {0, 0.5}, {0.5, 1}};
+    static const struct point edges[] = {{0.5, 0.5}, {1, 0.5}, {0.5, 0}, {0, 0.5}, {0.5, 1}};
     const struct view *view = painter->view;
     bool labelled = painter->panel->labels != LABELS_NONE;
+    bool is_low = painter->panel->cell.y < LOW_CELL;
     size_t pitch = labelled ? 1 : (size_t)ceil(ARROW_PITCH / painter->panel->cell.y);
     for (size_t row = pitch / 2; row < view->rows; row += pitch) {
         for (size_t column = pitch / 2; column < view->columns; column += pitch) {
             size_t at = row * view->columns + column;
             enum heading heading = view_cell(view, at).arrow;
-            struct point part = labelled ? edges[heading] : (struct point){0.5, 0.5};
+            struct point part = labelled ? edges[is_low ? HEADING_RIGHT : heading] : edges[0];
             if (heading != HEADING_NONE) {
-                draw_arrow(painter->canvas, place_in(painter, at, part.x, part.y), heading,
-                           COLOUR_INK);
+                draw_arrow(painter->canvas, place_in(painter, at, part.x, part.y), heading);
             }
         }
     }
@@ -167,13 +167,14 @@ void panel_draw_fixtures(const struct panel *panel, struct canvas *canvas, struc
     rulers_draw(panel, canvas, painter.corner);
 
     draw_borders(&painter);
-    if (scene->arrow_name) {
-        draw_arrows(&painter);
-    }
+
     for (size_t i = 0; i < SCENE_MOST_MARKS; i++) {
         if (scene->marks[i].name) {
             draw_mark_at(&painter, &scene->marks[i], 0);
         }
+    }
+    if (scene->arrow_name) {
+        draw_arrows(&painter);
     }
 }
 

@@ -9,6 +9,7 @@
 enum {
     MARGIN = 24,
     GAP = 20,
+    PARAGRAPH_GAP = 6,
     LEAST_TEXT_WIDTH = 640,
     TITLE_SIZE = 20,
     PROSE_SIZE = 15,
@@ -40,23 +41,30 @@ static void put_text(struct typesetter *setter, struct point at, struct letterin
     }
 }
 
-static void set_prose(struct typesetter *setter, const struct text *prose,
-                      struct lettering lettering) {
-    if (prose->length == 0) {
-        return;
-    }
+static void set_paragraph(struct typesetter *setter, const char *words, size_t length,
+                          struct lettering lettering) {
     double width = setter->poster->size.x - 2 * MARGIN;
     struct text lines = {0};
-    wrap_prose(&lines, prose, (size_t)(width / (lettering.size * COLUMN_WIDTH)));
-    double pitch = round(lettering.size * 1.5);
+    wrap_prose(&lines, words, length, (size_t)(width / (lettering.size * COLUMN_WIDTH)));
+    double pitch = round(lettering.size * 1.4);
     for (char *rest = lines.bytes; rest;) {
         put_text(setter, (struct point){MARGIN, setter->y + pitch / 2}, lettering,
                  strsep(&rest, "\n"));
         setter->y += pitch;
     }
-    setter->y += GAP / 2.0;
+    setter->y += PARAGRAPH_GAP;
     setter->out_of_memory |= lines.out_of_memory;
     text_free(&lines);
+}
+
+static void set_prose(struct typesetter *setter, const struct text *prose,
+                      struct lettering lettering) {
+    for (const char *rest = text_string(prose); *rest;) {
+        size_t length = strcspn(rest, "\n");
+        set_paragraph(setter, rest, length, lettering);
+        rest += length + (rest[length] == '\n');
+    }
+    setter->y += prose->length > 0 ? PARAGRAPH_GAP : 0;
 }
 
 static void set_panels(struct typesetter *setter) {
@@ -108,7 +116,7 @@ static void set_legend(struct typesetter *setter) {
                  (struct lettering){NOTE_SIZE, .colour = COLOUR_INK}, text_string(&words));
         x += width + 14;
     }
-    setter->y += poster->legend.count > 0 ? SWATCH_HEIGHT + GAP / 2 : 0;
+    setter->y += poster->legend.count > 0 ? SWATCH_HEIGHT + 2 * PARAGRAPH_GAP : 0;
     setter->out_of_memory |= words.out_of_memory;
     text_free(&words);
 }
@@ -122,7 +130,7 @@ static bool set_page(struct typesetter *setter, struct failure *failure) {
     set_legend(setter);
     set_prose(setter, &poster->notes, (struct lettering){NOTE_SIZE, .colour = COLOUR_NOTE});
     set_prose(setter, &poster->scene->proof, (struct lettering){PROSE_SIZE, .colour = COLOUR_INK});
-    setter->y += MARGIN - GAP / 2.0;
+    setter->y += MARGIN - 2 * PARAGRAPH_GAP;
     return !setter->out_of_memory || fail_no_memory(failure);
 }
 

@@ -26,7 +26,7 @@ static void draw_frame(struct canvas *canvas, struct box box, double width, rgb 
 void draw_mark(struct canvas *canvas, struct point centre, struct point size, char letter) {
     if (!letter) {
         draw_frame(canvas, box_around(centre, size), 5, COLOUR_PAPER);
-        draw_frame(canvas, box_around(centre, size), 3, COLOUR_ROUTE);
+        draw_frame(canvas, box_around(centre, size), 3, tone_colour(TONE_PLUM, 0));
         return;
     }
     canvas->line(canvas, centre, centre, size.y, COLOUR_INK);
@@ -35,13 +35,14 @@ void draw_mark(struct canvas *canvas, struct point centre, struct point size, ch
                  (char[]){letter, '\0'});
 }
 
-void draw_arrow(struct canvas *canvas, struct point centre, enum heading heading, rgb colour) {
-    static const struct point ahead[] = {{0, 0}, {2, 0}, {0, -2}, {-2, 0}, {0, 2}};
+void draw_arrow(struct canvas *canvas, struct point centre, enum heading heading) {
+    static const struct point ahead[] = {{0, 0}, {1, 0}, {0, -1}, {-1, 0}, {0, 1}};
     struct point way = ahead[heading];
-    struct point tip = {centre.x + way.x, centre.y + way.y};
-    for (int side = -2; side <= 2; side += 4) {
+    struct point tip = {centre.x + 2.5 * way.x, centre.y + 2.5 * way.y};
+    canvas->line(canvas, centre, centre, 13, COLOUR_PAPER);
+    for (int side = -3; side <= 3; side += 6) {
         struct point wing = {centre.x - way.x + side * way.y, centre.y - way.y + side * way.x};
-        canvas->line(canvas, wing, tip, 1.6, colour);
+        canvas->line(canvas, wing, tip, 1.6, COLOUR_INK);
     }
 }
 
@@ -79,7 +80,7 @@ void swatch_draw(const struct scene *scene, const struct legend_entry *entry, st
         canvas->line(canvas, left, right, BORDER_WIDTH, COLOUR_INK);
         break;
     case LEGEND_ARROW:
-        draw_arrow(canvas, centre, HEADING_RIGHT, COLOUR_INK);
+        draw_arrow(canvas, centre, HEADING_RIGHT);
         break;
     case LEGEND_MARK:
         draw_mark(canvas, centre, entry->mark->letter ? size : (struct point){15, 15},

@@ -15,6 +15,6 @@ void draw_pin(struct canvas *canvas, struct point centre, double size, rgb colou
 /* A letter in a disc as high as `size`, or a frame of that size. */
 void draw_mark(struct canvas *canvas, struct point centre, struct point size, char letter);
 
-void draw_arrow(struct canvas *canvas, struct point centre, enum heading heading, rgb colour);
+void draw_arrow(struct canvas *canvas, struct point centre, enum heading heading);
 
 #endif

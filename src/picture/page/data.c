@@ -28,8 +28,7 @@ static void read_spot(const struct view *view, size_t at, number entries[PLANE_C
     entries[PLANE_ROW] = spot->row;
     entries[PLANE_COLUMN] = spot->column;
     entries[PLANE_STYLE] = cell.style;
-    entries[PLANE_SHADE] =
-        cell.values[0] == NO_VALUE ? NO_VALUE : (number)cell_shade(view->scene, &cell);
+    entries[PLANE_SHADE] = cell_shade(view->scene, &cell);
     entries[PLANE_ROUTE_STEP] =
         spot->route_step == MONUN_NEVER ? NO_VALUE : (number)spot->route_step;
     entries[PLANE_LINKS] = spot->links;

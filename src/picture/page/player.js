@@ -1,7 +1,6 @@
 // Draws a scene at any step, and answers the controls. data.c writes what it reads.
 
 /**
- * @typedef {number | bigint | null} Entry
  * @typedef {{differences: string, wide: boolean} | number} PackedPlane A number names an equal one.
  * @typedef {{name: string, first: string, spots: number, start: number, pitch: number}} Axis
  * @typedef {{name: string, fills: number[], inks: number[], label: number[], pinned: boolean}} Style
@@ -18,6 +17,9 @@
  * @property {PackedPlane[]} planes
  */
 
+// In a plane: no value, or a step that never comes.
+const ABSENT = Infinity;
+const DIGIT_ZERO = 48;
 const LINK_RIGHT = 1;
 const LINK_DOWN = 2;
 const SHOW_MILLISECONDS = 10000;
@@ -51,24 +53,40 @@ function readScene() {
 }
 
 /**
- * @param {PackedPlane[]} packed
- * @returns {Entry[][]}
+ * Sums the differences without making a string of each, since there can be millions.
+ * @param {string} differences
+ * @param {number} count
  */
-function unpackPlanes(packed) {
-  /** @type {Entry[][]} */
-  const planes = [];
-  for (const plane of packed) {
-    if (typeof plane === "number") {
-      planes.push(planes[plane]);
-      continue;
+function unpackNarrow(differences, count) {
+  const plane = new Float64Array(count);
+  for (let spot = 0, at = 0, sum = 0; spot < count; spot++, at++) {
+    const start = at;
+    const isNegative = differences[at] === "-";
+    let size = 0;
+    for (at += isNegative ? 1 : 0; differences[at] !== ","; at++) {
+      size = size * 10 + (differences.charCodeAt(at) - DIGIT_ZERO);
     }
-    let sum = 0;
-    let wideSum = 0n;
-    const differences = plane.differences.split(",").slice(0, -1);
-    planes.push(differences.map((difference) => {
-      if (difference === "") return null;
-      return plane.wide ? (wideSum += BigInt(difference)) : (sum += Number(difference));
-    }));
+    sum += isNegative ? -size : size;
+    plane[spot] = at > start ? sum : ABSENT;
+  }
+  return plane;
+}
+
+/** @param {string} differences */
+function unpackWide(differences) {
+  let sum = 0n;
+  return differences.split(",").map((difference) =>
+    difference ? (sum += BigInt(difference)) : ABSENT);
+}
+
+/** @param {Scene} packed */
+function unpackPlanes(packed) {
+  /** @type {ArrayLike<number | bigint>[]} */
+  const planes = [];
+  for (const plane of packed.planes) {
+    if (typeof plane === "number") planes.push(planes[plane]);
+    else if (plane.wide) planes.push(unpackWide(plane.differences));
+    else planes.push(unpackNarrow(plane.differences, packed.rows.spots * packed.columns.spots));
   }
   return planes;
 }
@@ -76,11 +94,11 @@ function unpackPlanes(packed) {
 const scene = await readScene();
 const { look, rows, columns, timeline } = scene;
 const [cellRows, cellColumns, firstStyles, shades, routeSteps, links, ...rest] =
-  unpackPlanes(scene.planes);
+  unpackPlanes(scene);
 const changes = rest.slice(0, -scene.quantities.length);
 const values = rest.slice(-scene.quantities.length);
-const spots = [...cellRows.keys()];
-const routeSpots = spots.filter((spot) => routeSteps[spot] !== null);
+const spots = new Uint32Array(rows.spots * columns.spots).map((_, spot) => spot);
+const routeSpots = spots.filter((spot) => routeSteps[spot] !== ABSENT);
 
 const canvas = element("cells", HTMLCanvasElement);
 const slider = element("slider", HTMLInputElement);
@@ -102,13 +120,13 @@ let inspected = null;
 function styleOf(spot) {
   let style = firstStyles[spot];
   for (let i = 0; i < changes.length; i += 2) {
-    if ((changes[i][spot] ?? Infinity) <= step) style = changes[i + 1][spot];
+    if (changes[i][spot] <= step) style = changes[i + 1][spot];
   }
   return scene.styles[Number(style)];
 }
 
 /** @param {number} spot */
-const isOnRoute = (spot) => (routeSteps[spot] ?? Infinity) <= step;
+const isOnRoute = (spot) => routeSteps[spot] <= step;
 /** @param {number} spot */
 const rowOf = (spot) => Math.floor(spot / columns.spots);
 /** @param {number} spot */
@@ -133,13 +151,13 @@ function centreOf(spot) {
  */
 function valueText(spot, index) {
   const value = values[index][spot];
-  if (value === null) return "";
+  if (value === ABSENT) return "";
   return scene.quantities[index].isLetter ? String.fromCharCode(Number(value)) : String(value);
 }
 
 function drawCells() {
   const pixels = new DataView(mosaic.data.buffer);
-  for (const spot of spots) {
+  for (let spot = 0; spot < spots.length; spot++) {
     pixels.setUint32(4 * spot, styleOf(spot).fills[Number(shades[spot])] * 256 + 255);
   }
   contextOf(mosaicCanvas).putImageData(mosaic, 0, 0);
@@ -169,8 +187,9 @@ function drawRoute() {
     }
   }
   context.lineCap = "round";
-  for (const [width, colour] of [[look.routeWidth + 2, look.paper], [look.routeWidth, look.route]]) {
-    context.lineWidth = width;
+  const pixel = look.width / Math.max(1, canvas.clientWidth);
+  for (const [rim, colour] of [[2 * pixel, look.paper], [0, look.route]]) {
+    context.lineWidth = Math.max(look.routeWidth, 2 * pixel) + rim;
     context.strokeStyle = css(colour);
     context.stroke();
   }
@@ -231,8 +250,8 @@ function inspect(spot) {
   inspected = spot;
   cursor.hidden = readout.hidden = spot === null;
   if (spot === null) return;
-  const row = BigInt(rows.first) + BigInt(cellRows[spot] ?? 0);
-  const column = BigInt(columns.first) + BigInt(cellColumns[spot] ?? 0);
+  const row = BigInt(rows.first) + BigInt(cellRows[spot]);
+  const column = BigInt(columns.first) + BigInt(cellColumns[spot]);
   const lines = scene.quantities.map(({ name }, index) =>
     valueText(spot, index) && `${name}: ${valueText(spot, index)}`);
   lines.unshift(`${rows.name} ${row}, ${columns.name} ${column}`, styleOf(spot).name);

@@ -40,9 +40,9 @@ struct face mark_face(const struct board *board, const struct mark *mark, const 
     if (mark->letter) {
         face = labelled(board, (char[]){mark->letter, '\0'}, NULL, COLOUR_PAPER);
     } else if (*label && (board->labels == LABELS_FULL || board->colours != COLOURS_NONE)) {
-        face = labelled(board, label, "[]", COLOUR_ROUTE);
+        face = labelled(board, label, "[]", tone_colour(TONE_PLUM, 0));
     } else {
-        face = labelled(board, (char[]){POINTER_GLYPH, '\0'}, NULL, COLOUR_ROUTE);
+        face = labelled(board, (char[]){POINTER_GLYPH, '\0'}, NULL, tone_colour(TONE_PLUM, 0));
     }
     face.is_mark = true;
     return face;

@@ -31,7 +31,8 @@ struct screen screen_of(FILE *stream, bool colour) {
 
 static void write_prose(const struct text *prose, struct screen screen, struct text *out) {
     if (prose->length > 0) {
-        wrap_prose(out, prose, screen.size.width < WIDEST_PROSE ? screen.size.width : WIDEST_PROSE);
+        wrap_prose(out, prose->bytes, prose->length,
+                   screen.size.width < WIDEST_PROSE ? screen.size.width : WIDEST_PROSE);
         text_append_char(out, '\n');
     }
     out->out_of_memory |= prose->out_of_memory;

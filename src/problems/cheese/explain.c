@@ -105,6 +105,15 @@ static void prove(const struct cheese_state *cheese, struct scene *scene) {
     }
 }
 
+/* The last crumbs of a large map take long, and make for empty pictures. */
+static uint32_t hour_mostly_melted(const struct cheese_state *cheese) {
+    uint32_t hour = 0;
+    for (uint32_t left = cheese->cheese_cells; left > cheese->cheese_cells / 20; hour++) {
+        left -= cheese->melted[hour];
+    }
+    return hour;
+}
+
 static monun_status stage(void *state, const monun_context *context, struct scene *scene) {
     (void)context;
     const struct cheese_state *cheese = state;
@@ -115,7 +124,7 @@ static monun_status stage(void *state, const monun_context *context, struct scen
     scene->quantities[OPENS].name = N_("opens in hour");
     scene_set_timeline(scene, _("Hour %s"), (struct range){0, cheese->hours});
     scene->timeline.storyboard = true;
-    scene->timeline.key_step -= cheese->hours > 0;
+    scene->timeline.key_step = hour_mostly_melted(cheese);
     prove(cheese, scene);
     return MONUN_OK;
 }

@@ -4,12 +4,13 @@
 #include "problems/explain/explainer.h"
 
 enum { HIDDEN, SKIPPED, CHOSEN, LATER, IMPOSSIBLE };
+enum { NUMBERS, DIGIT };
 
 static const struct style styles[] = {
     [HIDDEN] = HIDDEN_STYLE,
-    [SKIPPED] = {N_("skipped"), TONE_SKY, "-", "()", SHOWS(0)},
-    [CHOSEN] = {N_("chosen"), TONE_BLUE, "#", "[]", SHOWS(0)},
-    [LATER] = {N_("later in the list"), TONE_GREY, "+", .shows = SHOWS(0)},
+    [SKIPPED] = {N_("skipped"), TONE_SKY, "-", "()", SHOWS(NUMBERS)},
+    [CHOSEN] = {N_("the chosen digit"), TONE_BLUE, "#", "[]", SHOWS(DIGIT)},
+    [LATER] = {N_("later in the list"), TONE_GREY, "+", .shows = SHOWS(NUMBERS)},
     [IMPOSSIBLE] = {N_("cannot stand here"), TONE_MUTED, .glyphs = "."},
 };
 
@@ -71,7 +72,10 @@ static void describe_choice(const struct scene *scene, uint64_t place, uint64_t 
         cell_change(cell, scene, place + 1, IMPOSSIBLE);
         return;
     }
-    cell->values[0] = numbers;
+    cell->values[NUMBERS] = numbers;
+    if (digit == chosen) {
+        cell->values[DIGIT] = (unsigned char)entry->digits[place];
+    }
     cell_change(cell, scene, place + 1,
                 digit < chosen    ? SKIPPED
                 : digit == chosen ? CHOSEN
@@ -85,7 +89,7 @@ static void stage_choices(const struct decreasing_state *entry, struct scene *sc
     scene_set_timeline(scene, _("Place %s"), (struct range){1, entry->length});
     text_append_string(
         &scene->caption,
-        _("Rows are places, from the left, and columns are digits. A cell counts the "
+        _("Rows are places, from the left, and columns are digits. Other cells count the "
           "numbers that go on with that digit."));
     uint64_t left = entry->rank - shorter_numbers(entry);
     say(scene,
@@ -105,7 +109,7 @@ static void describe_length(const struct scene *scene, uint64_t row, uint64_t co
                             struct cell *cell) {
     (void)column;
     const struct decreasing_state *entry = scene->subject;
-    cell->values[0] = choose(entry->base, (unsigned)row + 1);
+    cell->values[NUMBERS] = choose(entry->base, (unsigned)row + 1);
     cell_change(cell, scene, row + 1, SKIPPED);
 }
 
@@ -125,7 +129,8 @@ static monun_status stage(void *state, const monun_context *context, struct scen
     (void)context;
     const struct decreasing_state *entry = state;
     stage_styles(scene, styles);
-    scene->quantities[0].name = N_("numbers");
+    scene->quantities[NUMBERS].name = N_("numbers");
+    scene->quantities[DIGIT] = (struct quantity){N_("digit"), .is_letter = true};
     say(scene, _("Any set of digits can be written in falling order in just one way, so C(d, m) "
                  "numbers of length m use only digits below d."));
     (entry->length > 0 ? stage_choices : stage_ended_list)(entry, scene);

@@ -61,11 +61,15 @@ number field_value(const monun_field *field, const struct scene *scene, uint64_t
 }
 
 uint32_t field_largest(const monun_field *field, const monun_grid *grid) {
-    const uint32_t *values = monun_field_values(field);
-    size_t count = (size_t)monun_grid_rows(grid) * monun_grid_columns(grid);
+    const uint32_t *value = monun_field_values(field);
+    monun_cell end = {monun_grid_rows(grid), monun_grid_columns(grid)};
     uint32_t largest = 0;
-    for (size_t i = 0; i < count; i++) {
-        largest = values[i] != MONUN_NEVER && values[i] > largest ? values[i] : largest;
+    for (monun_cell cell = {0}; cell.row < end.row; cell.row++) {
+        for (cell.column = 0; cell.column < end.column; cell.column++, value++) {
+            if (*value != MONUN_NEVER && *value > largest && monun_grid_is_open(grid, cell)) {
+                largest = *value;
+            }
+        }
     }
     return largest;
 }

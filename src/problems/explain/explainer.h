@@ -61,7 +61,7 @@ struct mark mark_at(const char *name, char letter, monun_cell cell);
 number field_value(const monun_field *field, const struct scene *scene, uint64_t row,
                    uint64_t column);
 
-/* The largest value but MONUN_NEVER, or 0. */
+/* The largest value on an open cell but MONUN_NEVER, or 0. */
 uint32_t field_largest(const monun_field *field, const monun_grid *grid);
 
 static inline monun_cell map_cell(uint64_t row, uint64_t column) {

@@ -23,7 +23,7 @@ static const struct style chart_styles[] = {
 };
 
 /* A longer line is drawn as a chart of number against place. */
-enum { LONGEST_REPLAYED = 1000, CHART_SIDE = 32, MOST_LISTED = 12 };
+enum { LONGEST_REPLAYED = 1000, CHART_SIDE = 32, MOST_LISTED = 12, FIRST_FEW = 3 };
 
 struct lineup_state {
     const uint32_t *line;
@@ -134,7 +134,8 @@ static void stage_chart(struct lineup_state *lineup, struct scene *scene) {
 }
 
 static void list_moves(const struct lineup_state *lineup, struct scene *scene) {
-    for (size_t i = 0; i < lineup->move_count && i < MOST_LISTED; i++) {
+    size_t listed = lineup->move_count <= MOST_LISTED ? lineup->move_count : FIRST_FEW;
+    for (size_t i = 0; i < listed; i++) {
         monun_move move = lineup->moves[i];
         if (move.after == 0) {
             say(scene, _("Move %zu: child %u goes to the front."), i + 1, move.child);
@@ -143,7 +144,7 @@ static void list_moves(const struct lineup_state *lineup, struct scene *scene) {
                 move.after);
         }
     }
-    if (lineup->move_count > MOST_LISTED) {
+    if (listed < lineup->move_count) {
         say(scene, _("--json lists all %zu moves."), lineup->move_count);
     }
 }
