@@ -31,7 +31,7 @@ static bool on_progress(void *user, const monun_progress *progress) {
         watch->started = now;
     }
     char bounds[160];
-    if (now - watch->started >= 1) {
+    if (now - watch->started >= PROGRESS_DELAY_SECONDS) {
         describe_bounds(progress, bounds, sizeof bounds);
         /* With no bounds the output is streaming, and on a terminal the line would cut into it. */
         if (*bounds || !isatty(STDOUT_FILENO)) {

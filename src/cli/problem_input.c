@@ -2,10 +2,12 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/engine_watch.h"
 #include "support/i18n.h"
+#include "support/terminal.h"
 
 const struct option_spec problem_input_options[] = {
     {"any-size", 0, NULL, N_("triangle: lift the ceiling on N from 100 to 10^18")},
@@ -124,6 +126,20 @@ static void say_what_is_expected(const struct problem *problem,
     text_free(&layout);
 }
 
+struct reading {
+    double started;
+    uint64_t done;
+    uint64_t size; /* 0 for a pipe */
+};
+
+static void show_reading(void *user, size_t length) {
+    struct reading *reading = user;
+    reading->done += length;
+    if (clock_seconds() - reading->started >= PROGRESS_DELAY_SECONDS) {
+        progress_line_show(_("reading"), reading->done, reading->size);
+    }
+}
+
 bool read_problem_input(const struct problem *problem, const char *path,
                         const struct input_options *options, const monun_context *context,
                         struct instance *instance, struct failure *failure) {
@@ -131,10 +147,17 @@ bool read_problem_input(const struct problem *problem, const char *path,
     if (!source_open(&source, path, failure)) {
         return false;
     }
+    struct reading reading = {.started = clock_seconds()};
+    struct stat file;
     if (!source.path && isatty(STDIN_FILENO)) {
         say_what_is_expected(problem, options);
+    } else if (fstat(source.descriptor, &file) == 0) {
+        reading.size = S_ISREG(file.st_mode) ? (uint64_t)file.st_size : 0;
+        source.on_read = show_reading;
+        source.on_read_user = &reading;
     }
     bool ok = instance_read(&problem->format, &source, options, context, instance, failure);
+    progress_line_clear();
     source_close(&source);
     return ok;
 }

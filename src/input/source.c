@@ -19,6 +19,7 @@ void source_from_memory(struct source *source, const char *name, const void *byt
     source->error = 0;
     source->ended = true;
     source->ends_when_idle = false;
+    source->on_read = NULL;
     source->pending = bytes;
     source->pending_length = length;
 }
@@ -50,6 +51,9 @@ static size_t read_descriptor(struct source *source, void *bytes, size_t size) {
     while (!source->ended) {
         ssize_t length = read(source->descriptor, bytes, size);
         if (length > 0) {
+            if (source->on_read) {
+                source->on_read(source->on_read_user, (size_t)length);
+            }
             return (size_t)length;
         }
         if (length < 0 && errno == EAGAIN && poll(&input, 1, -1) > 0) {

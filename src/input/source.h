@@ -13,6 +13,11 @@ struct source {
     int error;        /* the errno of a failed read, after which the source is at its end */
     bool ended;
     bool ends_when_idle;
+
+    /* Optional: told the length of each read. */
+    void (*on_read)(void *user, size_t length);
+    void *on_read_user;
+
     const uint8_t *pending;
     size_t pending_length;
     uint8_t head[SOURCE_PEEK_MOST];

@@ -19,6 +19,9 @@ bool terminal_is_interactive(FILE *stream);
  * The first line is taken to start at column `indent` already. */
 void wrap_text(struct text *out, const char *paragraphs, size_t indent, size_t columns);
 
+/* Work that is done sooner than this shows no progress. */
+enum { PROGRESS_DELAY_SECONDS = 1 };
+
 /*
  * Redraws the progress line on standard error, if that is a terminal: `label`, and a bar when
  * `total` is not 0. At most ten redraws a second are shown. For one thread at a time.

@@ -97,6 +97,8 @@ in_terminal() {
     echo '0 0 999999999999 999999999999' >endless
     run in_terminal 'timeout 2 monun solve spiral endless >/dev/null' </dev/null
     contains "$output" "working"
+    run in_terminal '{ echo 3; sleep 2; echo 7; } | monun solve kth' </dev/null
+    contains "$output" "reading"
     run -124 timeout 1.5 sh -c 'exec monun solve spiral endless >/dev/null'
     [ -z "$output" ]
 }
