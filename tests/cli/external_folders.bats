@@ -1,0 +1,133 @@
+#!/usr/bin/env bats
+# Problems in folders: plain test files, and the layout of testcase-ac.
+# shellcheck disable=SC2016,SC2154 # the scripts expand their own variables; bats sets output
+load common
+load external
+
+@test "plain files are found in subfolders, and the smallest failure is shown" {
+    add_case set/a.in '5\n90 1 1 90 1\n' set/a.out '180\n'
+    add_case set/deep/b.in '4\r\n2 1 1 2\r\n' set/deep/b.ans '4\r\n'
+    add_case set/deep/c.in '1\n7\n' set/deep/c.ans '7\n'
+    echo stale >set/deep/c.out
+    ln -s .. set/deep/loop
+    judged AC set/ fixed
+    [ "$(field .cases)" = 3 ]
+    judged WA set wrong
+    [ "$(field .counterexample.case)" = set/deep/b.in ]
+    [ "$(field .counterexample.input)" = $'4\n2 1 1 2' ]
+}
+
+@test "a suite that monun wrote is judged as it is" {
+    monun gen diamond --suite set
+    judged AC set -- monun solve diamond
+    judged WA set -- echo '*'
+}
+
+@test "--tolerance compares real numbers" {
+    add_case set/1.in '' set/1.out '0.333333\n'
+    judged WA set -- echo 0.3333333333
+    judged AC set --tolerance 1e-6 -- echo 0.3333333333
+    judged WA set --tolerance 1e-6 -- echo 0.3334
+}
+
+@test "a reference lets plain files be shrunk, and must agree with them" {
+    add_case set/1.in '6\n90 10 10 90 10 10\n' set/1.out '190\n'
+    judged WA set --reference slow wrong --shrink-time 0
+    refused 2 "the reference 'wrong' disagrees with a stored answer" \
+        monun judge set --reference wrong fixed
+}
+
+@test "a folder with nothing to judge by is refused" {
+    mkdir set
+    refused 2 "holds no test files" monun judge set fixed
+    touch set/1.in
+    refused 2 "'set/1.in' has no .out or .ans" monun judge set fixed
+    refused 2 "cannot read the folder 'gone/'" monun judge gone/ fixed
+}
+
+@test "a name that is both a problem and a folder gets both spellings" {
+    add_case kth/1.in '1\n' kth/1.out '1\n'
+    refused 2 "Write boj:1300 for the problem, or ./kth for the folder." monun judge kth -- cat
+    judged AC ./kth -- cat
+    judged WA boj:1300 -- cat
+}
+
+@test "kinds of problem that need another rule are refused by name" {
+    add_case p/data/secret/1.in '1\n' p/data/secret/1.ans '1\n'
+    while IFS='|' read -r setting words; do
+        echo "$setting" >p/problem.yaml
+        refused 2 "$words" monun judge p -- cat
+        refused 2 "$words" monun judge p/data/secret -- cat
+    done <<'END'
+validation: custom interactive|interactive problems
+type: [pass-fail, multi-pass]|run the solution more than once
+type: scoring|partial scores
+validator_flags: float_tolerance 1e-6|--checker or --tolerance
+END
+    judged AC p --tolerance 1e-6 -- cat
+    echo 'type: pass-fail' >p/problem.yaml
+    judged AC p -- cat
+    touch p/check.cpp
+    refused 2 "'p/check.cpp' shows" monun judge p -- cat
+    touch p/interactor.cpp
+    refused 2 "interactive problems" monun judge p --checker slow -- cat
+}
+
+make_checkout() {
+    problem=checkout/testcase/boj/7
+    mkdir -p $problem checkout/third_party/testlib
+    echo '#include <cstdio>' >checkout/third_party/testlib/testlib.h
+    printf 'title: 항아리\ntimeLimitMs: 1500\nmemoryLimitMb: 64\n' >$problem/metadata.yaml
+    cp "$ROOT/examples/tutorial/fixed.c" $problem/correct_a.c
+    echo 'not even code' | tee $problem/correct_b.c $problem/rejected_a.c >$problem/correct.go
+}
+
+@test "a testcase-ac folder gives its limits, programs and cases, and is left alone" {
+    make_checkout
+    { echo '#include "testlib.h"' && cat "$ROOT/examples/tutorial/validator.c"; } >$problem/validator.cpp
+    cp "$ROOT/examples/tutorial/generator.c" $problem/generator_random.c
+    add_case $problem/testcase_1.in.txt '2\n5 6\n' $problem/testcase_1.out.txt '6\n'
+    before=$(ls -lR --full-time checkout)
+    run -0 monun judge $problem fixed --quick
+    contains "$output" "항아리"
+    contains "$output" "(limit 1.5 s)"
+    contains "$output" "(limit 64 MB)"
+    judged WA $problem -- echo 5
+    [ "$(field .counterexample.case)" = $problem/testcase_1.in.txt ]
+    judged WA $problem wrong
+    contains "$(field .counterexample.case)" generator_random.c
+    [ "$(ls -lR --full-time checkout)" = "$before" ]
+}
+
+@test "a single generator runs once, and its stored answer is no input" {
+    make_checkout
+    printf '%s\n' 'import sys, sizes' 'assert len(sys.argv) == 1' 'print(sizes.N); print("1 " * sizes.N)' \
+        >$problem/singlegen_big.py
+    echo 'N = 1000' >$problem/sizes.py
+    echo 500 >$problem/singlegen_big.py.out
+    judged AC $problem -- echo 500
+    [ "$(field .cases)" = 1 ]
+    [ ! -e $problem/__pycache__ ]
+}
+
+@test "an output-only problem has one empty input, and a newline may stand for a space" {
+    make_checkout
+    echo 'outputOnly: true' >$problem/metadata.yaml
+    printf '#include <stdio.h>\nint main(void) { puts("1 2"); }\n' >$problem/correct_a.c
+    judged AC $problem -- seq 2
+    [ "$(field .cases)" = 1 ]
+    judged WA $problem -- seq 3
+}
+
+@test "a testcase-ac folder that cannot be judged says why" {
+    make_checkout
+    echo 'isSpecialJudge: true' >$problem/metadata.yaml
+    refused 2 "special-judge problem with no checker.cpp" monun judge $problem fixed
+    echo 'timeLimitMs: soon' >$problem/metadata.yaml
+    refused 2 "$problem/metadata.yaml:1: timeLimitMs" monun judge $problem fixed
+    : >$problem/metadata.yaml
+    rm $problem/correct_*
+    refused 2 "'correct.go' is in golang" monun judge $problem fixed
+    rm $problem/correct.go
+    refused 2 "has no reference" monun judge $problem fixed
+}
