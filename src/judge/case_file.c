@@ -1,5 +1,6 @@
 #include "judge/case_file.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "judge/lines.h"
@@ -8,6 +9,19 @@
 #include "support/unicode.h"
 
 #define MOST_INPUT_BYTES ((size_t)256 << 20)
+
+/* Not through /dev/stdin, which cannot be opened when it is a socket. */
+static bool read_standard_input(struct text *saved, struct failure *failure) {
+    char block[4096];
+    for (size_t length; (length = fread(block, 1, sizeof block, stdin)) > 0;) {
+        text_append(saved, block, length);
+        if (saved->length > MOST_INPUT_BYTES || saved->out_of_memory) {
+            return text_ok(saved, failure) &&
+                   fail_errno(failure, EFBIG, _("cannot read %s"), _("standard input"));
+        }
+    }
+    return !ferror(stdin) || fail_errno(failure, errno, _("cannot read %s"), _("standard input"));
+}
 
 /* PowerShell's ">" writes UTF-16. Inputs have no use for characters beyond its first plane. */
 static void decode(const struct text *saved, struct text *out) {
@@ -70,7 +84,8 @@ bool case_file_read(const struct task *task, const char *path, struct test_case 
     text_append_string(&test_case->name, piped ? _("standard input") : path);
     struct text saved = {0};
     struct text decoded = {0};
-    bool ok = file_read(piped ? "/dev/stdin" : path, MOST_INPUT_BYTES, &saved, failure);
+    bool ok = piped ? read_standard_input(&saved, failure)
+                    : file_read(path, MOST_INPUT_BYTES, &saved, failure);
     decode(&saved, &decoded);
     ok = ok && make_valid(task, &decoded, test_case, failure);
     text_free(&saved);

@@ -8,10 +8,7 @@
 #include "support/i18n.h"
 #include "support/terminal.h"
 
-enum {
-    MOST_CONTROLS = 256,
-    LEAST_RUNS = 24 /* of each kind, when a slow program leaves no time for all */
-};
+enum { SAMPLE_RUNS = 16, MOST_CONTROLS = 200 };
 
 /* On a telling input some suspect is wrong. On a control all are right, and so must the program be:
  * one that always prints 0 would otherwise pass for any mistake that gives 0. */
@@ -21,6 +18,7 @@ struct examination {
     const struct judge *judge;
     enum probe_kind kind;
     double deadline;
+    size_t most_runs;
     size_t case_count;
     size_t stride;
     const struct suspects *suspects; /* fixed, so that timing cannot change which inputs tell */
@@ -155,7 +153,7 @@ static bool try_probe(struct examination *examination, const struct job *job, st
     return ok;
 }
 
-/* A hit is the last suspect's acquittal, or the end of the time. */
+/* A hit is the last suspect's acquittal, the last run wanted, or the end of the time. */
 static enum job_outcome run_probe(void *context, const struct job *job, struct failure *failure) {
     struct examination *examination = context;
     struct trial trial = {0};
@@ -165,22 +163,9 @@ static enum job_outcome run_probe(void *context, const struct job *job, struct f
     if (!ok) {
         return JOB_FAILED;
     }
-    bool over = examination->remaining == 0 || clock_seconds() > examination->deadline;
+    bool over = examination->remaining == 0 || examination->runs >= examination->most_runs ||
+                clock_seconds() > examination->deadline;
     return over ? JOB_HIT : JOB_MISSED;
-}
-
-static bool run_probes(struct examination *examination, enum probe_kind kind, size_t count,
-                       double deadline, struct failure *failure) {
-    examination->kind = kind;
-    examination->deadline = deadline;
-    examination->runs = 0;
-    size_t hit = NO_HIT;
-    bool ok = examination->remaining == 0 || parallel_find(0, count, examination->judge->threads,
-                                                           run_probe, examination, &hit, failure);
-    if (hit != NO_HIT && (kind == PROBE_EXAMPLE || examination->runs < LEAST_RUNS)) {
-        examination->remaining = 0;
-    }
-    return ok;
 }
 
 static size_t common_divisor(size_t left, size_t right) {
@@ -196,30 +181,33 @@ static size_t golden_stride(size_t count) {
     return stride;
 }
 
-bool suspects_examine(struct suspects *suspects, const struct judge *judge, double deadline,
-                      struct failure *failure) {
-    progress_line_clear();
+static bool run_probes(struct suspects *suspects, const struct judge *judge, enum probe_kind kind,
+                       size_t most_runs, double deadline, struct failure *failure) {
+    if (suspects->count == 0) {
+        return true;
+    }
     progress_line_show(_("Comparing with known mistakes"), 0, 0);
-    size_t count = judge->task->operations->plan(judge->task, EFFORT_DEFAULT).count;
+    const struct task *task = judge->task;
+    size_t count = kind == PROBE_EXAMPLE ? task->mistake_count
+                                         : task->operations->plan(task, EFFORT_DEFAULT).count;
     struct examination examination = {
         .judge = judge,
+        .kind = kind,
+        .deadline = deadline,
+        .most_runs = most_runs,
         .case_count = count,
         .stride = golden_stride(count),
         .suspects = suspects,
-        .acquitted = calloc(suspects->count + 1, sizeof(atomic_bool)),
+        .acquitted = calloc(suspects->count, sizeof(atomic_bool)),
         .remaining = suspects->count,
     };
     if (!examination.acquitted) {
         return fail_no_memory(failure);
     }
-    double three_quarters = deadline - (deadline - clock_seconds()) / 4;
-    bool ok =
-        run_probes(&examination, PROBE_EXAMPLE, judge->task->mistake_count, deadline, failure) &&
-        run_probes(&examination, PROBE_TELLING, count, three_quarters, failure) &&
-        run_probes(&examination, PROBE_CONTROL, count < MOST_CONTROLS ? count : MOST_CONTROLS,
-                   deadline, failure);
+    size_t hit = NO_HIT;
+    bool ok = parallel_find(0, count, judge->threads, run_probe, &examination, &hit, failure);
     size_t kept = 0;
-    for (size_t i = 0; examination.remaining > 0 && i < suspects->count; i++) {
+    for (size_t i = 0; i < suspects->count; i++) {
         if (!examination.acquitted[i]) {
             suspects->mistakes[kept++] = suspects->mistakes[i];
         }
@@ -227,6 +215,23 @@ bool suspects_examine(struct suspects *suspects, const struct judge *judge, doub
     suspects->count = kept;
     free(examination.acquitted);
     return ok;
+}
+
+bool suspects_sample(struct suspects *suspects, const struct judge *judge, double deadline,
+                     struct failure *failure) {
+    bool ok = run_probes(suspects, judge, PROBE_EXAMPLE, SIZE_MAX, deadline, failure) &&
+              run_probes(suspects, judge, PROBE_TELLING, SAMPLE_RUNS, deadline, failure) &&
+              run_probes(suspects, judge, PROBE_CONTROL, SAMPLE_RUNS, deadline, failure);
+    if (clock_seconds() > deadline) {
+        suspects->count = 0;
+    }
+    return ok;
+}
+
+bool suspects_examine(struct suspects *suspects, const struct judge *judge, double deadline,
+                      struct failure *failure) {
+    return run_probes(suspects, judge, PROBE_TELLING, SIZE_MAX, deadline, failure) &&
+           run_probes(suspects, judge, PROBE_CONTROL, MOST_CONTROLS, deadline, failure);
 }
 
 const struct known_mistake *suspects_culprit(const struct suspects *suspects) {

@@ -17,10 +17,13 @@ bool suspects_open(struct suspects *suspects, const struct task *task, struct fa
 bool suspects_narrow(struct suspects *suspects, const struct task *task, const struct trial *trial,
                      struct failure *failure);
 
-/*
- * Runs the program on the mistakes' examples and the task's cases, and keeps the suspects that
- * print the same on all. It keeps none if the deadline comes before there is evidence enough.
- */
+/* Runs the program on the mistakes' examples and on a sample of the task's cases, and keeps the
+ * suspects that print the same on all. No claim rests on less: at the deadline it keeps none. */
+bool suspects_sample(struct suspects *suspects, const struct judge *judge, double deadline,
+                     struct failure *failure);
+
+/* Goes on to all the cases on which a suspect is wrong, and more on which none is, or to as many as
+ * there is time for. */
 bool suspects_examine(struct suspects *suspects, const struct judge *judge, double deadline,
                       struct failure *failure);
 

@@ -33,21 +33,26 @@ static bool check_steadiness(const struct judge *judge, const struct trial *fail
     return ok;
 }
 
-/* Where outputs point to a mistake, shrinking leaves half of the time for checking that, and then
- * has what is left over. */
+/* Where outputs point to a mistake, the least evidence for it comes first, and the rest shares the
+ * remaining time with shrinking. Each can use what the other leaves. */
 static bool shrink_and_examine(const struct judge *judge, struct judgement *judgement,
                                struct suspects *suspects, struct failure *failure) {
     const struct trial *first = &judgement->search.failing;
     struct shrinking *shrinking = &judgement->shrinking;
     struct input_set *tried = &judgement->search.passed;
     double deadline = clock_seconds() + judge->shrink_seconds;
-    if (suspects->count == 0 || !suspects->mistakes[0]->has_output ||
-        judgement->steadiness.varies) {
+    bool by_output = run_verdict(&first->run) == VERDICT_AC && !judgement->steadiness.varies;
+    if (by_output &&
+        !suspects_sample(suspects, judge, deadline - judge->shrink_seconds / 4, failure)) {
+        return false;
+    }
+    if (!by_output || suspects->count == 0) {
         return shrink(judge, first, deadline, tried, shrinking, failure);
     }
-    return shrink(judge, first, deadline - judge->shrink_seconds / 2, tried, shrinking, failure) &&
+    double two_thirds = deadline - (deadline - clock_seconds()) / 3;
+    return shrink(judge, first, two_thirds, tried, shrinking, failure) &&
            suspects_examine(suspects, judge, deadline, failure) &&
-           (shrinking->end != SHRINK_OUT_OF_TIME ||
+           (shrinking->end == SHRINK_SMALLEST ||
             shrink(judge, first, deadline, tried, shrinking, failure));
 }
 

@@ -217,8 +217,8 @@ static void append_messages(struct text *messages, const struct run_result *resu
         at = found + length;
     }
     text_append(messages, at, (size_t)(end - at));
-    if (result->end != RUN_EXITED) {
-        text_printf(messages, "%s ", _("The compiler did not finish."));
+    if (result->end != RUN_EXITED || result->output.length == 0) {
+        text_printf(messages, "%s ", _("The compiler failed."));
         run_describe_end(result, messages);
     }
 }

@@ -203,8 +203,11 @@ static enum round_end take_steps_and_leaps(struct shrinker *shrinker) {
 
 static bool run_shrinker(struct shrinker *shrinker) {
     const struct task *task = shrinker->judge->task;
-    enum round_end end = take_steps_and_leaps(shrinker);
-    shrinker->shrinking->end = end == ROUND_GOING ? SHRINK_NO_STEP_LEFT : SHRINK_OUT_OF_TIME;
+    enum round_end end = ROUND_GOING;
+    if (shrinker->shrinking->end != SHRINK_NO_STEP_LEFT) {
+        end = take_steps_and_leaps(shrinker);
+        shrinker->shrinking->end = end == ROUND_GOING ? SHRINK_NO_STEP_LEFT : SHRINK_OUT_OF_TIME;
+    }
     if (end != ROUND_GOING || !task->operations->enumerate_smaller) {
         return end != ROUND_FAILED;
     }

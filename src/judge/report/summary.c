@@ -46,15 +46,22 @@ void summary_show_facts(struct page *page, const struct report *report) {
         show_fact(page, _("Limits"), &value);
         return;
     }
-    if (search->failing.run.end == RUN_OVER_WALL_TIME) {
+    /* A program that was stopped just past a limit may have needed far more. */
+    const struct run_result *last = &search->failing.run;
+    bool stopped = last->signal != 0;
+    if (last->end == RUN_OVER_WALL_TIME) {
         text_printf(&value, _("stopped after %g s by the clock (CPU limit %g s)"),
                     run_wall_seconds(limits), limits.seconds);
     } else {
-        text_printf(&value, _("%.3f s at worst (limit %g s)"), search->worst_seconds,
-                    limits.seconds);
+        text_printf(&value,
+                    stopped && last->end == RUN_OVER_TIME ? _("stopped at %.3f s (limit %g s)")
+                                                          : _("%.3f s at worst (limit %g s)"),
+                    search->worst_seconds, limits.seconds);
     }
     show_fact(page, _("Time"), &value);
-    text_printf(&value, _("%.1f MB at worst (limit %.0f MB)"),
+    text_printf(&value,
+                stopped && last->end == RUN_OVER_MEMORY ? _("stopped at %.1f MB (limit %.0f MB)")
+                                                        : _("%.1f MB at worst (limit %.0f MB)"),
                 in_megabytes(search->worst_memory_bytes), in_megabytes(limits.memory_bytes));
     show_fact(page, _("Memory"), &value);
 }
