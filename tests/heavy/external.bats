@@ -42,7 +42,7 @@ END
 
 @test "helpers may be in any language, and are the same from the cache" {
     echo 'import sys; print(sys.argv[1])' >gen.py
-    echo 'process.exit(/^\d+\n$/.test(require("fs").readFileSync(0, "utf8")) ? 0 : 3)' >valid.js
+    printf '%s' 'process.exit(/^\d+\n$/.test(require("fs").readFileSync(0, "utf8")) ? 0 : 3)' >valid.js
     echo 'class 두배 { public static void main(String[] a) {
         System.out.println(2 * new java.util.Scanner(System.in).nextLong()); } }' >Twice.java
     echo 'fn main() { let read = |n| std::fs::read_to_string(std::env::args().nth(n).unwrap()).unwrap();
