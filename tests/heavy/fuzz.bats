@@ -2,7 +2,7 @@
 load ../cli/common
 
 @test "every fuzz target survives a fixed run, guided by the code under test" {
-    FUZZ_WORK=$BATS_TEST_TMPDIR run -0 "$ROOT/scripts/fuzz.sh" 0 -seed=1 -runs=10000
+    FUZZ_WORK=$BATS_TEST_TMPDIR run -0 "$ROOT/scripts/fuzz.sh" 0 -seed=1 -runs=10000 -reload=0
     for target in "$ROOT"/tests/fuzz/fuzz_*.c; do
         name=$(basename "$target" .c)
         contains "$output" "${name#fuzz_}: #10000"

@@ -90,6 +90,9 @@ static bool is_named_yaml(const struct source *source) {
 
 /* YAML whose first content is a key, and in which some line starts with a key of a ROS map. */
 static bool is_ros(struct source *source) {
+    if (matches(source, 0, "\xFF\xFE") || matches(source, 0, "\xFE\xFF")) {
+        return is_named_yaml(source); /* UTF-16, which libyaml reads and this does not */
+    }
     size_t at = matches(source, 0, "\xEF\xBB\xBF") ? 3 : 0;
     bool in_mapping = false;
     while (byte_at(source, at = skip_blanks_and_comments(source, at)) != EOF) {

@@ -23,7 +23,7 @@ static int enter_folder(void **state) {
     assert_true(mkdtemp(folder) && chdir(folder) == 0 && folder_create("sub", &failure));
     write_file("greys.pgm", BYTES("P2 8 1 255  0 1 51 52 203 204 205 255"));
     write_file("sub/greys.pgm", BYTES("P1 2 1 10"));
-    write_file("sub/map.yaml", BYTES(USUAL));
+    write_file("map.yaml", BYTES(USUAL));
     write_file("-", BYTES("P1 3 1 101"));
     struct text png = png_sample_write((struct png_sample){
         .colour_type = PNG_COLOR_TYPE_GRAY_ALPHA,
@@ -40,7 +40,7 @@ static int enter_folder(void **state) {
 static int remove_folder(void **state) {
     (void)state;
     static const char *const made[] = {"greys.pgm", "sub/greys.pgm", "sub/map.yaml", "sub",
-                                       "-",         "alpha.png",     folder};
+                                       "-",         "alpha.png",     "map.yaml",     folder};
     int status = 0;
     for (size_t i = 0; i < COUNT_OF(made); i++) {
         status |= remove(made[i]);
@@ -98,6 +98,7 @@ static void assert_file_reads(const char *path, const char *expected) {
 }
 
 TEST(the_image_is_relative_to_the_yaml_file) {
+    write_file("sub/map.yaml", BYTES(USUAL));
     assert_file_reads("sub/map.yaml", "#.");
     assert_map_reads(BYTES("image: '-'\nfree_thresh: 0"), defaults, "#.#");
 
@@ -106,6 +107,17 @@ TEST(the_image_is_relative_to_the_yaml_file) {
     write_file("sub/map.yaml", yaml.bytes, yaml.length);
     assert_file_reads("sub/map.yaml", "#######.");
     text_free(&yaml);
+}
+
+TEST(utf16_is_read_from_a_file_named_yaml) {
+    struct text wide = {0};
+    text_append_string(&wide, "\xFF\xFE");
+    for (const char *ascii = USUAL; *ascii; ascii++) {
+        text_append(&wide, (char[]){*ascii, 0}, 2);
+    }
+    write_file("sub/map.yaml", wide.bytes, wide.length);
+    assert_file_reads("sub/map.yaml", "#.");
+    text_free(&wide);
 }
 
 TEST(faults_are_named) {
@@ -126,7 +138,7 @@ TEST(faults_are_named) {
         {"origin: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", "nested more than 32 deep"},
         {"mode: raw\nimage: absent.pgm", "cannot read absent.pgm: No such file"},
         {"mode: raw\nimage: sub", "cannot read sub: Is a directory"},
-        {"mode: raw\nimage: sub/map.yaml", "or PPM picture\nThat is the image named in map."},
+        {"mode: raw\nimage: map.yaml", "or PPM picture\nThat is the image named in map."},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         assert_map_refused(faults[i][0], strlen(faults[i][0]), faults[i][1]);
@@ -144,6 +156,7 @@ int main(void) {
         cmocka_unit_test(flags_override_the_file),
         cmocka_unit_test(any_yaml_spelling_is_read),
         cmocka_unit_test(the_image_is_relative_to_the_yaml_file),
+        cmocka_unit_test(utf16_is_read_from_a_file_named_yaml),
         cmocka_unit_test(faults_are_named),
     };
     return cmocka_run_group_tests(tests, enter_folder, remove_folder);
