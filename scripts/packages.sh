@@ -29,7 +29,7 @@ heavy               rustc                  rustc
 heavy,lint          nodejs                 node
 heavy,lint          npm                    npm
 heavy               chromium               chromium
-heavy               zsh                    zsh
+test                zsh                    zsh
 heavy               man-db                 man
 heavy               gcovr                  gcovr
 heavy               qemu-user              qemu-aarch64
