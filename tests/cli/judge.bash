@@ -32,6 +32,7 @@ judged_once() {
 }
 
 # holds CONDITION: of the last JSON report.
+# shellcheck disable=SC2154
 holds() {
     if [ "$(jq "$1" <<<"$output")" != true ]; then
         printf 'does not hold: %s\nin: %.2000s\n' "$1" "$output" >&2

@@ -4,12 +4,14 @@ load ../cli/judge.bash
 
 PROGRAMS=$BATS_TEST_DIRNAME/languages
 
-# accepted LANGUAGE SECONDS MEGABYTES ARGUMENT...: on the quick suite, leaving the folder as it was.
+# accepted LANGUAGE SECONDS MEGABYTES SOURCE OPTION...: on the quick suite, with nothing left
+# beside the source.
 accepted() {
-    before=$(ls -A . "$PROGRAMS")
-    judged AC decreasing --quick "${@:4}"
+    folder=$(mktemp -d -p .)
+    cp "$4" "$folder"
+    judged AC decreasing --quick "$folder/${4##*/}" "${@:5}"
     holds ".language == \"$1\" and .time_limit_seconds == $2 and .memory_limit_bytes == $3 * 1048576"
-    [ "$(ls -A . "$PROGRAMS")" = "$before" ]
+    [ "$(ls -A "$folder")" = "${4##*/}" ]
 }
 
 @test "C, also from a file that is not UTF-8" {
@@ -128,6 +130,6 @@ print(dive(200000))' >deep.py
 
 @test "a Python program's mistake is named" {
     sed 's/range(1, 11)/range(1, 10)/' "$PROGRAMS/decreasing.py" >my.py
-    judged WA decreasing --quick --shrink-time 60 my.py
+    judged WA decreasing --quick --shrink-time 30 my.py
     holds '.diagnosis.id == "short-list" and .counterexample.input == "1022\n"'
 }
