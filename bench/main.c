@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "fail.h"
+#include "judging.h"
 #include "report.h"
 
 static const char usage[] =
@@ -74,6 +75,9 @@ static void show_workloads(const char *name) {
             if (!name) {
                 printf("%-28s %s\n", next->name, next->title);
             } else if (strcmp(next->name, name) == 0) {
+                if (section->rival == RIVAL_SPAWN) {
+                    fail("%s has many inputs; 'monun gen --suite' writes them", name);
+                }
                 workload_write(next, stdout);
                 return;
             }
@@ -95,7 +99,8 @@ static void run_section(struct session *session, const struct section *section) 
             fail("MAPS: too many maps");
         }
         struct result *result = &session->results[session->count++];
-        *result = measure(&session->setup, section, next);
+        *result = (section->rival == RIVAL_SPAWN ? measure_judging : measure)(&session->setup,
+                                                                              section, next);
         for (size_t i = 0; i < 2; i++) {
             if (session->count == first + 1) {
                 report_heading(session->streams[i], section);
@@ -191,7 +196,8 @@ int main(int count, char **arguments) {
             return option == 'h' ? 0 : 2;
         }
     }
-    session.only = optind < count ? arguments[optind] : variable("ONLY");
+    const char *word = optind < count ? arguments[optind] : NULL;
+    session.only = word ? word : variable("ONLY");
     session.maps = find_maps(variable("MAPS"));
     if (session.docs && (*session.only || !session.maps->name)) {
         fail("the page needs every row: set MAPS, and leave ONLY unset");

@@ -65,10 +65,13 @@ static int compare_seconds(const void *left, const void *right) {
     return (difference > 0) - (difference < 0);
 }
 
+double median(double *samples, size_t count) {
+    qsort(samples, count, sizeof *samples, compare_seconds);
+    return count ? (samples[(count - 1) / 2] + samples[count / 2]) / 2 : 0;
+}
+
 static struct cost median_cost(struct contender *contender) {
-    qsort(contender->samples, contender->runs, sizeof *contender->samples, compare_seconds);
-    size_t middle = contender->runs ? (contender->runs - 1) / 2 : 0;
-    return (struct cost){contender->samples[middle], contender->peak_bytes};
+    return (struct cost){median(contender->samples, contender->runs), contender->peak_bytes};
 }
 
 /* In a child, because a program's peak memory starts from the size of whatever launched it. */

@@ -23,6 +23,9 @@ struct result {
 struct result measure(const struct setup *setup, const struct section *section,
                       const struct workload *workload);
 
+/* Sorts the samples. 0 when there are none. */
+double median(double *samples, size_t count);
+
 /* Removes what `measure` leaves in the scratch folder. */
 void measure_clean_up(const struct setup *setup);
 

@@ -18,7 +18,7 @@ struct cost {
 struct output {
     uint64_t size;
     uint64_t digest;
-    char start[32]; /* the first line, as far as it fits */
+    char start[256]; /* the first line, as far as it fits */
 };
 
 /* Standard output is summed up in `output`, or with NULL goes to /dev/null. */

@@ -57,7 +57,7 @@ static const struct workload other_grids[] = {
     {"walls-corridor", "4097², winding across", 1, GRID(corridor_across, 4097, 4097, 1)},
     {"walls-corridor-down", "4097², winding down", 1, GRID(corridor_down, 4097, 4097, 1)},
     {"flood-open", "4096², no rock", 1, GRID(noise, 4096, 4096, 0)},
-    {"flood-dense", "4096², 38% rock", 1, GRID(noise, 4096, 4096, 38)},
+    {"flood-dense", "4096², 35% rock", 1, GRID(noise, 4096, 4096, 35)},
     {"flood-far-water", "4096², 25% rock, water from the side", 1, GRID(noise, 4096, 4096, 25),
      .far_water = true},
     {"flood-odd", "3001 × 5003, 25% rock", 1, GRID(noise, 3001, 5003, 25)},
@@ -142,15 +142,24 @@ static const struct workload start_up[] = {
     {0},
 };
 
+static const struct workload judging[] = {
+    {"decreasing-judge", "default suite", .target = 1.5},
+    {"kth-judge", "default suite", .target = 1.5},
+    {"walls-judge", "default suite", .target = 1.5},
+    {"flood-judge", "default suite", .target = 1.5},
+    {0},
+};
+
 const struct section sections[] = {
-    {"Against the textbook programs", "Textbook", RIVAL_BASELINE, headline, 0, true},
-    {"Real maps, against plain eccentricity bounds", "Bounds", RIVAL_BASELINE, NULL, 4, true},
-    {"Real maps, against NetworKit", "NetworKit", RIVAL_NETWORKIT, NULL, 10, true},
-    {"Walls, against LEMON", "LEMON", RIVAL_LEMON, lemon, 0, true},
-    {"Other windows, tables and lines", "Textbook", RIVAL_BASELINE, other_lines, 0, false},
-    {"Other grids", "Baseline", RIVAL_BASELINE, other_grids, 0, false},
-    {"Where the baselines take too long", "Rival", RIVAL_NONE, beyond_baselines, 0, false},
-    {"Ten times the input", "A tenth", RIVAL_TENTH, scaling, 0, false},
-    {"At the original judge's sizes", "Empty program", RIVAL_EMPTY, start_up, 0, false},
+    {"Against the textbook programs", "Textbook", headline, 0, RIVAL_BASELINE, true},
+    {"Real maps, against plain eccentricity bounds", "Bounds", NULL, 4, RIVAL_BASELINE, true},
+    {"Real maps, against NetworKit", "NetworKit", NULL, 10, RIVAL_NETWORKIT, true},
+    {"Walls, against LEMON", "LEMON", lemon, 0, RIVAL_LEMON, true},
+    {"Other windows, tables and lines", "Textbook", other_lines, 0, RIVAL_BASELINE, false},
+    {"Other grids", "Baseline", other_grids, 0, RIVAL_BASELINE, false},
+    {"Where the baselines take too long", "Rival", beyond_baselines, 0, RIVAL_NONE, false},
+    {"Ten times the input", "A tenth", scaling, 0, RIVAL_TENTH, false},
+    {"At the original judge's sizes", "Empty program", start_up, 0, RIVAL_EMPTY, false},
+    {"One case of `monun judge`", "Bare spawn", judging, 0, RIVAL_SPAWN, false},
     {0},
 };

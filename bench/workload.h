@@ -41,9 +41,9 @@ enum rival {
 struct section {
     const char *heading;
     const char *rival_label;
-    enum rival rival;
     const struct workload *workloads; /* ends at a NULL name; NULL stands for the maps in MAPS */
     double mean_target;               /* for the geometric mean, or 0 */
+    enum rival rival;
     bool charted;
 };
 

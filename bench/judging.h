@@ -1,0 +1,10 @@
+#ifndef MONUN_BENCH_JUDGING_H
+#define MONUN_BENCH_JUDGING_H
+
+#include "measure.h"
+
+/* The cost of a case in `monun judge`, beside a bare spawn of the same program on the same case. */
+struct result measure_judging(const struct setup *setup, const struct section *section,
+                              const struct workload *workload);
+
+#endif
