@@ -9,4 +9,4 @@ mapfile -t sources < <(find src -name '*.js')
 "$tools/eslint" --config tests/browser/eslint.config.js --max-warnings 0 "${sources[@]}" \
     tests/browser/*.js
 "$tools/tsc" --noEmit --allowJs --checkJs --strict --target es2022 --module es2022 \
-    --moduleDetection force --lib es2022,dom,dom.iterable "${sources[@]}"
+    --lib es2022,dom,dom.iterable "${sources[@]}"

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "support/terminal.h"
+#include "support/unicode.h"
 
 /* Stands in for a space that must not break, and is as wide. */
 #define GLUE '\x01'
@@ -27,18 +28,35 @@ static void glue_formulas(char *prose) {
     }
 }
 
+static void unglue(char *bytes, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (bytes[i] == GLUE) {
+            bytes[i] = ' ';
+        }
+    }
+}
+
+static void unglue_long_runs(char *prose, size_t columns) {
+    while (*prose) {
+        size_t length = strcspn(prose, " \n");
+        if (display_width(prose, length) > columns) {
+            unglue(prose, length);
+        }
+        prose += length + (prose[length] != '\0');
+    }
+}
+
 void wrap_prose(struct text *out, const char *prose, size_t length, size_t columns) {
     struct text glued = {0};
     text_append(&glued, prose, length);
     size_t start = out->length;
     if (glued.bytes) {
         glue_formulas(glued.bytes);
+        unglue_long_runs(glued.bytes, columns);
         wrap_text(out, glued.bytes, 0, columns);
     }
-    for (size_t i = start; i < out->length; i++) {
-        if (out->bytes[i] == GLUE) {
-            out->bytes[i] = ' ';
-        }
+    if (out->bytes) {
+        unglue(out->bytes + start, out->length - start);
     }
     out->out_of_memory |= glued.out_of_memory;
     text_free(&glued);

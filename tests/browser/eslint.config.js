@@ -5,5 +5,6 @@ export default [
   js.configs.recommended,
   { rules: { "eqeqeq": "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["**/unpack.js"], languageOptions: { sourceType: "script" } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -4,7 +4,7 @@
 
 #include "picture/image/panel.h"
 
-/* Appends JSON, as player.js describes it, deflated and in base 64. */
+/* Appends JSON, as unpack.js describes it, deflated and in base 64. */
 bool page_data_write(const struct panel *panel, struct text *out, struct failure *failure);
 
 #endif

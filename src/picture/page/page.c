@@ -7,7 +7,7 @@
 #include "support/escape.h"
 #include "support/i18n.h"
 
-extern const char embedded_player_css[], embedded_player_js[];
+extern const char embedded_player_css[], embedded_player_js[], embedded_unpack_js[];
 
 enum { LARGEST_CELL = 56 };
 
@@ -107,7 +107,8 @@ static bool write_player(const struct panel *panel, struct text *out, struct fai
           "a cell to read it, or use Shift and the arrow keys."),
         "</p>\n<script id=\"data\" type=\"text/plain\">");
     bool ok = page_data_write(panel, out, failure);
-    text_printf(out, "</script>\n<script type=\"module\">\n%s</script>\n", embedded_player_js);
+    text_printf(out, "</script>\n<script type=\"module\">\n%s%s</script>\n", embedded_unpack_js,
+                embedded_player_js);
     return ok;
 }
 

@@ -59,15 +59,25 @@ static const char *crossing(const struct view *view, size_t at) {
     return across && down ? "+" : across ? "-" : down ? "|" : " ";
 }
 
-static void write_border_line(const struct board *board, size_t row, struct pen *pen) {
+/* A gap takes the colour of the spot after it. */
+static void write_gap(const struct board *board, size_t spot, uint32_t step, const char *stroke,
+                      struct pen *pen) {
+    struct cell cell = view_cell(&board->view, spot);
+    rgb paper = cell_colour(board->view.scene, &cell, step);
+    pen_write(pen, colour_on(paper), paper, stroke);
+}
+
+static void write_border_line(const struct board *board, size_t row, uint32_t step,
+                              struct pen *pen) {
     const struct view *view = &board->view;
     write_spaces(pen, board->ruler_width);
     for (size_t column = 0; column < view->columns; column++) {
         size_t at = row * view->columns + column;
-        pen_write_plain(pen, board_gap_before_column(board, column) ? crossing(view, at) : "");
+        write_gap(board, at, step, board_gap_before_column(board, column) ? crossing(view, at) : "",
+                  pen);
         const char *stroke = view_has_border(view, at - view->columns, at) ? "-" : " ";
         for (size_t i = 0; i < board->cell_width; i++) {
-            pen_write_plain(pen, stroke);
+            write_gap(board, at, step, stroke, pen);
         }
     }
     pen_write_plain(pen, "\n");
@@ -82,7 +92,7 @@ static void write_cells(const struct board *board, size_t row, uint32_t step, st
     for (size_t column = 0; column < view->columns; column++) {
         size_t at = row * view->columns + column;
         if (board_gap_before_column(board, column)) {
-            pen_write_plain(pen, view_has_border(view, at - 1, at) ? "|" : " ");
+            write_gap(board, at, step, view_has_border(view, at - 1, at) ? "|" : " ", pen);
         }
         struct face face = spot_face(board, at, step);
         write_face(pen, &face);
@@ -96,7 +106,7 @@ void board_write(const struct board *board, uint32_t step, struct text *out) {
     }
     for (size_t row = 0; row < board->view.rows; row += board->half_blocks ? 2 : 1) {
         if (board_gap_before_row(board, row)) {
-            write_border_line(board, row, &pen);
+            write_border_line(board, row, step, &pen);
         }
         (board->half_blocks ? write_half_blocks : write_cells)(board, row, step, &pen);
         pen_write_plain(&pen, "\n");

@@ -31,7 +31,7 @@ bool board_gap_before_row(const struct board *board, size_t row);
 /* Appends `height` lines, each `width` columns wide. */
 void board_write(const struct board *board, uint32_t step, struct text *out);
 
-/* Appends the legend, in lines of at most `width` columns where its entries allow. */
+/* Appends the legend, in lines of at most `width` columns. */
 void board_write_legend(const struct board *board, const struct legend *legend, size_t width,
                         struct text *out);
 

@@ -36,13 +36,14 @@ struct face style_face(const struct board *board, const struct style *style, uns
 }
 
 struct face mark_face(const struct board *board, const struct mark *mark, const char *label) {
+    rgb paper = tone_colour(TONE_PLUM, 0);
     struct face face;
     if (mark->letter) {
-        face = labelled(board, (char[]){mark->letter, '\0'}, NULL, COLOUR_PAPER);
+        face = labelled(board, (char[]){mark->letter, '\0'}, NULL, paper);
     } else if (*label && (board->labels == LABELS_FULL || board->colours != COLOURS_NONE)) {
-        face = labelled(board, label, "[]", tone_colour(TONE_PLUM, 0));
+        face = labelled(board, label, "[]", paper);
     } else {
-        face = labelled(board, (char[]){POINTER_GLYPH, '\0'}, NULL, tone_colour(TONE_PLUM, 0));
+        face = labelled(board, (char[]){POINTER_GLYPH, '\0'}, NULL, paper);
     }
     face.is_mark = true;
     return face;
@@ -72,9 +73,9 @@ struct face spot_face(const struct board *board, size_t spot, uint32_t step) {
     }
     bool keep_text = *label.text || face.is_mark || style->pinned;
     if (view->spots[spot].route_step <= step) {
-        const char *arrows = view_is_scaled(view) ? "@@@@@" : ARROW_GLYPHS;
+        char arrow = ARROW_GLYPHS[view->spots[spot].heading];
         face.paper = face.is_mark || style->pinned ? face.paper : COLOUR_ROUTE;
-        add_arrow(board, &face, arrows[view->spots[spot].heading], keep_text);
+        add_arrow(board, &face, (char)(view_is_scaled(view) ? POINTER_GLYPH : arrow), keep_text);
     } else if (cell.arrow != HEADING_NONE) {
         add_arrow(board, &face, ARROW_GLYPHS[cell.arrow], keep_text);
     }

@@ -60,11 +60,13 @@ static bool try_form(struct board *board, enum label_detail labels, size_t cell_
     return false;
 }
 
-/* A label has a column on each side, for brackets or an arrow. */
+/* A label has a column on each side, for brackets or an arrow. With colour, one will do. */
 static bool fit_whole(struct board *board, struct picture_size room) {
     const struct scene *scene = board->view.scene;
     size_t width = scene->timeline.storyboard ? 0 : scene_label_width(scene, LABELS_FULL);
-    if (width > 0 && try_form(board, LABELS_FULL, width + 2, room)) {
+    if (width > 0 &&
+        (try_form(board, LABELS_FULL, width + 2, room) ||
+         (board->colours != COLOURS_NONE && try_form(board, LABELS_FULL, width + 1, room)))) {
         return true;
     }
     if (scene_label_width(scene, LABELS_LETTERS) > 0 &&

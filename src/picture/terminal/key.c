@@ -3,6 +3,7 @@
 
 #include "picture/terminal/face.h"
 #include "picture/terminal/pen.h"
+#include "support/terminal.h"
 #include "support/unicode.h"
 
 enum { RAMP_SAMPLES = 6, ENTRY_GAP = 3 };
@@ -86,10 +87,29 @@ static bool shows_shades(const struct board *board, const struct style *style) {
     return style && (board->colours != COLOURS_NONE || strlen(style->glyphs) > 1);
 }
 
-void board_write_legend(const struct board *board, const struct legend *legend, size_t width,
-                        struct text *out) {
+/* Appends an entry, and returns its width as if it had not been wrapped. */
+static size_t write_entry(const struct board *board, const struct legend_entry *entry, size_t width,
+                          struct text *out) {
     struct board sample = *board;
     sample.cell_width = board->labels == LABELS_FULL ? 3 : 2;
+    struct swatch swatch = {.pen = {out, .colours = board->colours}};
+    add_swatch(&swatch, &sample, entry);
+    pen_write_plain(&swatch.pen, " ");
+    struct text words = {0};
+    if (shows_shades(board, entry->style)) {
+        legend_words(board->view.scene, entry, &words);
+    } else {
+        text_append_string(&words, entry->name);
+    }
+    wrap_text(out, text_string(&words), swatch.width + 1, width);
+    size_t size = swatch.width + 1 + display_width(text_string(&words), words.length);
+    out->out_of_memory |= words.out_of_memory;
+    text_free(&words);
+    return size;
+}
+
+void board_write_legend(const struct board *board, const struct legend *legend, size_t width,
+                        struct text *out) {
     struct text item = {0};
     size_t used = 0;
     for (size_t i = 0; i < legend->count; i++) {
@@ -97,17 +117,7 @@ void board_write_legend(const struct board *board, const struct legend *legend, 
             continue;
         }
         text_truncate(&item, 0);
-        struct swatch swatch = {.pen = {&item, .colours = board->colours}};
-        add_swatch(&swatch, &sample, &legend->entries[i]);
-        pen_write_plain(&swatch.pen, " ");
-        size_t start = item.length;
-        if (shows_shades(board, legend->entries[i].style)) {
-            legend_words(board->view.scene, &legend->entries[i], &item);
-        } else {
-            text_append_string(&item, legend->entries[i].name);
-        }
-        size_t size =
-            swatch.width + 1 + display_width(text_string(&item) + start, item.length - start);
+        size_t size = write_entry(board, &legend->entries[i], width, &item);
         if (used > 0 && used + ENTRY_GAP + size > width) {
             text_append_char(out, '\n');
             used = 0;
