@@ -28,8 +28,8 @@ static struct place next_place(const struct map *map, struct place place) {
 
 /* `closed` takes a random share of the cells. */
 static struct map random_map(struct random *random, char open, char closed) {
-    struct map map = {.rows = (int)random_between(random, 1, MOST_SIDE)};
-    map.columns = (int)random_between(random, 1, MOST_SIDE);
+    struct map map = {.rows = 1 + (int)(random_next(random) % MOST_SIDE)};
+    map.columns = 1 + (int)(random_next(random) % MOST_SIDE);
     unsigned share = (unsigned)random_below(random, 101);
     EACH_PLACE(map, place) {
         AT(map, place) = (char)(random_chance(random, share) ? closed : open);
@@ -142,7 +142,7 @@ TEST(walls_routes_break_the_fewest_walls) {
         }
         assert_true(last.row == goal.row && last.column == goal.column);
         struct costs costs = costs_from(&map, (struct place){0, 0});
-        assert_int_equal(count, AT(costs, goal));
+        assert_int_equal(count, cost_at(&map, &costs, goal));
         assert_int_equal(count, json_array_size(broken));
         assert_answer(&explained, count);
         EACH_PLACE(map, place) {
