@@ -4,7 +4,7 @@
 
 #include "support/i18n.h"
 
-enum { SAMPLES_ACROSS = 3, THIN_SIDE_SPOTS = 16 };
+enum { SAMPLES_ACROSS = 3, THIN_SIDE_SPOTS = 24 };
 
 static uint64_t divide_up(uint64_t length, uint64_t parts) {
     return (length - 1) / parts + 1;
@@ -16,7 +16,7 @@ static uint64_t larger(uint64_t left, uint64_t right) {
 
 /* The thin side of a long strip is scaled less, so that it does not shrink to a line. */
 static uint64_t stride_along(uint64_t length, size_t room, uint64_t stride) {
-    uint64_t gentle = larger(divide_up(length, room), length / THIN_SIDE_SPOTS);
+    uint64_t gentle = divide_up(length, room < THIN_SIDE_SPOTS ? room : THIN_SIDE_SPOTS);
     return stride < gentle ? stride : gentle;
 }
 

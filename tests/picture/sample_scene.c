@@ -35,7 +35,7 @@ struct scene sample_scene(uint32_t rows, uint32_t columns) {
         .describe = describe,
         .styles = styles,
         .style_count = COUNT_OF(styles),
-        .quantities = {{"heat"}},
+        .quantities = {{.name = "heat"}},
         .scale = {0, length - 1},
         .route = route,
         .route_length = length,

@@ -18,6 +18,7 @@ struct box {
     double height;
 };
 
+/* Each is the number of half widths that lie left of the point. */
 enum anchor { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END };
 
 struct lettering {

@@ -62,11 +62,11 @@ static void draw_rules(const struct painter *painter) {
     struct canvas *canvas = painter->canvas;
     struct box box = cells_box(painter);
     struct point cell = painter->panel->cell;
-    for (size_t i = 1; i < painter->view->rows; i++) {
+    for (size_t i = 1; cell.y * (double)i < box.height; i++) {
         canvas->box(canvas, (struct box){box.x, box.y + cell.y * (double)i, box.width, 1},
                     COLOUR_PAPER);
     }
-    for (size_t i = 1; i < painter->view->columns; i++) {
+    for (size_t i = 1; cell.x * (double)i < box.width; i++) {
         canvas->box(canvas, (struct box){box.x + cell.x * (double)i, box.y, 1, box.height},
                     COLOUR_PAPER);
     }

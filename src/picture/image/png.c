@@ -102,7 +102,7 @@ static void draw_line(struct canvas *canvas, struct point from, struct point to,
 static void draw_text(struct canvas *canvas, struct point at, struct lettering lettering,
                       const char *string) {
     struct raster *raster = (struct raster *)canvas;
-    at.x -= font_width(string, lettering.size) * lettering.anchor / ANCHOR_END;
+    at.x -= font_width(string, lettering.size) * (int)lettering.anchor / 2;
     start_shape(raster, fmax(1.1, lettering.size * (lettering.bold ? 0.115 : 0.085)));
     font_trace(string, at, lettering.size, &(struct tracer){cover_line, raster});
     finish_shape(raster, lettering.colour);

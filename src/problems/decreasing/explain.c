@@ -8,8 +8,8 @@ enum { NUMBERS, DIGIT };
 
 static const struct style styles[] = {
     [HIDDEN] = HIDDEN_STYLE,
-    [SKIPPED] = {N_("skipped"), TONE_SKY, "-", "()", SHOWS(NUMBERS)},
-    [CHOSEN] = {N_("the chosen digit"), TONE_BLUE, "#", "[]", SHOWS(DIGIT)},
+    [SKIPPED] = {N_("skipped"), TONE_SKY, "-", "()", .shows = SHOWS(NUMBERS)},
+    [CHOSEN] = {N_("the chosen digit"), TONE_BLUE, "#", "[]", .shows = SHOWS(DIGIT)},
     [LATER] = {N_("later in the list"), TONE_GREY, "+", .shows = SHOWS(NUMBERS)},
     [IMPOSSIBLE] = {N_("cannot stand here"), TONE_MUTED, .glyphs = "."},
 };

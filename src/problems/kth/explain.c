@@ -8,7 +8,7 @@ enum { LARGER, SMALLER, EQUAL };
 static const struct style styles[] = {
     [LARGER] = {N_("larger"), TONE_MUTED, ".", .shows = SHOWS(0)},
     [SMALLER] = {N_("smaller"), TONE_HEAT, "#", .shows = SHOWS(0)},
-    [EQUAL] = {N_("equal to the answer"), TONE_ORANGE, "=", "()", SHOWS(0)},
+    [EQUAL] = {N_("equal to the answer"), TONE_ORANGE, "=", "()", .shows = SHOWS(0)},
 };
 
 /* Past a few times its bend, the staircase hugs the table's edge, where it cannot be seen. */

@@ -7,8 +7,8 @@ enum { HIDDEN, STAYS, MOVES_NOW, HAS_MOVED, WAITS };
 
 static const struct style line_styles[] = {
     [HIDDEN] = HIDDEN_STYLE,
-    [STAYS] = {N_("stays"), TONE_BLUE, "#", "[]", SHOWS(0)},
-    [MOVES_NOW] = {N_("has just moved"), TONE_YELLOW, "*", "()", SHOWS(0)},
+    [STAYS] = {N_("stays"), TONE_BLUE, "#", "[]", .shows = SHOWS(0)},
+    [MOVES_NOW] = {N_("has just moved"), TONE_YELLOW, "*", "()", .shows = SHOWS(0)},
     [HAS_MOVED] = {N_("moved earlier"), TONE_SKY, "=", .shows = SHOWS(0)},
     [WAITS] = {N_("still to move"), TONE_GREY, ".", .shows = SHOWS(0)},
 };

@@ -6,7 +6,8 @@ enum { RING, VALUE };
 static const struct style styles[] = {
     [HIDDEN] = HIDDEN_STYLE,
     [WOUND] = {N_("spiral"), TONE_HEAT, HEAT_GLYPHS, .shows = SHOWS(VALUE)},
-    [LARGEST] = {N_("the largest, which sets the width"), TONE_ORANGE, "!", "()", SHOWS(VALUE)},
+    [LARGEST] = {N_("the largest, which sets the width"), TONE_ORANGE, "!", "()",
+                 .shows = SHOWS(VALUE)},
 };
 
 /* Up to this number, a window on the centre is played number by number rather than by rings. */

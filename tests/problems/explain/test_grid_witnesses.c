@@ -56,8 +56,8 @@ static struct place neighbour(struct place place, int side) {
 }
 
 static bool is_inside(const struct map *map, struct place place) {
-    return place.row >= 0 && place.row < map->rows && place.column >= 0 &&
-           place.column < map->columns;
+    return (unsigned)place.row < (unsigned)map->rows &&
+           (unsigned)place.column < (unsigned)map->columns;
 }
 
 static int sides_on(const struct map *map, struct place place, char symbol, char beyond) {
