@@ -3,6 +3,10 @@
  *
  * Cells are neighbours when they share a side. Every engine needs a grid of at least one row. A
  * cell outside the grid is MONUN_OUT_OF_RANGE, and an end on a closed cell MONUN_INVALID_ARGUMENT.
+ *
+ * Progress reports bound the number that a call gives, or else the largest value in its field.
+ * The memory stated is for sides of 64 and more: a thinner grid is padded, and one that is a single
+ * row or column takes up to 6 bytes a cell.
  */
 #ifndef MONUN_GRID_H
 #define MONUN_GRID_H

@@ -79,10 +79,10 @@ monun_status monun_grid_nearest_open(const monun_grid *grid, monun_cell cell, mo
         return MONUN_INVALID_ARGUMENT;
     }
     struct candidate best = {.steps = UINT64_MAX};
-    /* Rings of tiles would stop sooner; one pass that skips the far tiles is quick enough. */
     for (int32_t tile = 0; (size_t)tile < grid_tile_count(grid); tile++) {
         uint64_t open = grid->tiles[tile];
         uint64_t corner_steps = open ? steps_between(cell, grid_cell_at(grid, tile, 1)) : 0;
+        /* No cell of a tile is two sides nearer than its corner. */
         if (corner_steps > best.steps && corner_steps - best.steps > TILE_SIDE + TILE_SIDE) {
             continue;
         }
