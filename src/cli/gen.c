@@ -1,6 +1,7 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/command.h"
 #include "problems/cases/suite.h"
@@ -140,10 +141,13 @@ static bool write_file(struct suite_folder *folder, size_t file, const struct te
 static bool write_case(struct suite_folder *folder, size_t index, struct failure *failure) {
     const struct suite_case *entry = &folder->suite->cases[index];
     struct text answer = {0};
-    /* The answer goes first, so that no input is ever left without one. */
-    bool ok = problem_answer_text(entry->problem, &entry->input, &answer, failure) &&
-              write_file(folder, 2 * index + 1, &answer, failure) &&
-              write_file(folder, 2 * index, &entry->input, failure);
+    bool answered = problem_answer_text(entry->problem, &entry->input, &answer, failure) &&
+                    write_file(folder, 2 * index + 1, &answer, failure);
+    bool ok = answered && write_file(folder, 2 * index, &entry->input, failure);
+    /* Half a case would trip a judge that pairs the files. Under --force the older half stays. */
+    if (answered && !ok && !folder->replaces && choose_path(folder, 2 * index + 1, failure)) {
+        unlink(text_string(&folder->path));
+    }
     text_free(&answer);
     return ok;
 }

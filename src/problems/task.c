@@ -5,6 +5,7 @@
 
 #include "problems/cases/mistakes.h"
 #include "problems/cases/suite.h"
+#include "problems/explain/draw.h"
 
 /* Each is made when it is first asked for, by whichever thread asks. */
 struct suites {
@@ -136,6 +137,17 @@ static bool mistake_fits(const struct task *task, const struct known_mistake *mi
     return (variant->mistake->verdicts >> verdict & 1) && variant->mistake->fits(&specimen);
 }
 
+static bool draw_witness(const struct task *task, const struct text *input, enum drawing_form form,
+                         unsigned columns, struct text *drawing, struct failure *failure) {
+    struct instance instance;
+    if (!problem_read_text(problem_of(task), input, &instance, failure)) {
+        return false;
+    }
+    bool ok = problem_draw(problem_of(task), &instance, form, columns, drawing, failure);
+    instance_free(&instance);
+    return ok;
+}
+
 static void close_task(struct task *task) {
     struct problem_task *own = (struct problem_task *)task;
     if (own->suites) {
@@ -160,6 +172,7 @@ static const struct task_operations operations = {
     .has_lower_values = has_lower_values,
     .mistake_output = mistake_output,
     .mistake_fits = mistake_fits,
+    .draw = draw_witness,
     .close = close_task,
 };
 

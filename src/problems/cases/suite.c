@@ -62,7 +62,7 @@ static size_t drawn_count(const struct problem *problem, const struct case_shape
         return problem->mistakes->count;
     }
     if (shape == &limits_shape) {
-        return effort == EFFORT_QUICK ? corners : scaled_count(corners + 8, effort);
+        return effort == EFFORT_QUICK ? corners : scaled_count(corners + 4, effort);
     }
     return scaled_count(shape == &small_shape ? problem->cases->small_count : shape->count, effort);
 }

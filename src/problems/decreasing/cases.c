@@ -34,13 +34,22 @@ static void make_beyond(struct specimen *specimen, struct random *random) {
     specimen->values[0] = draw(random, ENTRIES, specimen->values[0]);
 }
 
+/* Looks like an entry of the list to a program that keeps too few bits of N. */
+static void make_wrapped(struct specimen *specimen, struct random *random) {
+    int64_t period = INT64_C(1) << draw(random, 15, 16);
+    int64_t rounds = draw(random, 1, specimen->values[0] / period);
+    specimen->values[0] = period * rounds + draw_scaled(random, 0, ENTRIES);
+}
+
 static const struct case_shape shapes[] = {
     {"random", N_("an entry of the list, or one a little past it"), make_random, .largest = 260,
-     .sizes = {ENTRIES}},
+     .sizes.low = ENTRIES},
     {"carry", N_("an entry where the first digit or the length changes"), make_carry, .count = 250},
     {"end", N_("one of the last entries, or of the first that do not exist"), make_end,
      .count = 40},
-    {"beyond", N_("an entry that does not exist"), make_beyond, .count = 25, .sizes = {ENTRIES}},
+    {"beyond", N_("an entry that does not exist"), make_beyond, .count = 25, .sizes.low = ENTRIES},
+    {"wrapped", N_("an entry that does not exist, whose low 16 bits name one that does"),
+     make_wrapped, .largest = 8},
     {0},
 };
 

@@ -93,7 +93,7 @@ static const struct case_shape shapes[] = {
     {"centre", N_("a window on the centre of a diamond"), make_centre, .count = 30, .largest = 2},
     {"rim", N_("a window where the letters meet the dots"), make_rim, .count = 60, .largest = 4},
     {"wrap", N_("a window where z is followed by a"), make_wrap, .count = 50, .largest = 2,
-     .sizes = {LETTERS + 1}},
+     .sizes.low = LETTERS + 1},
     {"seam", N_("a window where two tiles meet"), make_seam, .count = 50},
     {"far", N_("a window in the last rows and columns"), make_far, .count = 15, .largest = 1},
     {"full", N_("a window of as many cells as are allowed"), make_full, .count = 12, .largest = 2},

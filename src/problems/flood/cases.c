@@ -46,8 +46,9 @@ static int draw_cell_at(const struct specimen *forest, struct random *random, co
     return chosen;
 }
 
-/* The den gets one door, and sources that reach the door `delay` minutes after the hedgehog. */
-static void stage_race(struct specimen *forest, struct random *random, int delay, int sources) {
+/* The den gets one door, and one source reaches it `delay` minutes after the hedgehog. The other
+ * sources come later still, so a program that overlooks that one is found out. */
+static void stage_race(struct specimen *forest, struct random *random, int delay) {
     int steps[SPECIMEN_MOST_CELLS];
     int start = paint_one(forest, random, CELL_START);
     int reach = steps[board_distances(forest, start, steps)];
@@ -67,12 +68,13 @@ static void stage_race(struct specimen *forest, struct random *random, int delay
     int minutes = steps[den] - 1 + delay;
     forest->cells[den] = CELL_GOAL;
     board_distances(forest, door, steps);
-    for (; sources > 0; sources--) {
-        int source = draw_cell_at(forest, random, steps, minutes);
+    int64_t decoys = draw_scaled(random, 0, lesser(board_area(forest) / 4, 40));
+    for (int placed = 0; placed <= decoys; placed++) {
+        int later = placed ? draw(random, 1, 4) : 0;
+        int source = draw_cell_at(forest, random, steps, minutes + later);
         if (source != NO_CELL) {
             forest->cells[source] = CELL_SOURCE;
         }
-        minutes += draw(random, 0, 2);
     }
 }
 
@@ -87,12 +89,12 @@ static void make_ground(struct specimen *forest, struct random *random) {
 
 static void make_tie(struct specimen *forest, struct random *random) {
     make_ground(forest, random);
-    stage_race(forest, random, 0, draw(random, 1, 3));
+    stage_race(forest, random, 0);
 }
 
 static void make_escape(struct specimen *forest, struct random *random) {
     make_ground(forest, random);
-    stage_race(forest, random, 1, draw(random, 1, 3));
+    stage_race(forest, random, 1);
 }
 
 /* A wall of rock with the den as its only gap, and the water behind it. */
@@ -100,8 +102,9 @@ static void make_dam(struct specimen *forest, struct random *random) {
     int wall = draw(random, 1, forest->rows / 2);
     paint_noise(forest, random, CELL_CLOSED, 0, 15);
     paint_box(forest, (struct box){wall, 0, wall, forest->columns - 1}, CELL_CLOSED);
-    forest->cells[wall * forest->columns + draw(random, 0, forest->columns - 1)] = CELL_GOAL;
-    forest->cells[draw(random, 0, wall * forest->columns - 1)] = CELL_SOURCE;
+    int den = wall * forest->columns + draw(random, 0, forest->columns - 1);
+    forest->cells[den] = CELL_GOAL;
+    forest->cells[den - forest->columns] = CELL_SOURCE;
     if (wall + 1 < forest->rows) {
         int below = (wall + 1) * forest->columns;
         forest->cells[draw(random, below, board_area(forest) - 1)] = CELL_START;
@@ -157,18 +160,18 @@ static const struct case_shape shapes[] = {
     {"dry", N_("no water"), make_dry, .count = 25, .largest = 2},
     {"wet", N_("many sources"), make_wet, .count = 25, .largest = 2},
     {"tie", N_("the water reaches the den's door in the same minute as the hedgehog"), make_tie,
-     .count = 70, .largest = 4, .sizes = {3}},
+     .count = 70, .largest = 12, .sizes.low = 3},
     {"escape", N_("the water reaches the den's door one minute too late"), make_escape, .count = 70,
-     .largest = 4, .sizes = {3}},
+     .largest = 4, .sizes.low = 3},
     {"dam", N_("only the den holds the water back"), make_dam, .count = 25, .largest = 1,
-     .sizes = {3}},
+     .sizes.low = 3},
     {"corridor", N_("a corridor that winds or coils"), make_corridor, .count = 20, .largest = 4,
-     .sizes = {3}},
+     .sizes.low = 3},
     {"longest", N_("a corridor that fills two thirds of the map"), make_longest, .count = 6,
-     .largest = 6, .sizes = {6}},
+     .largest = 6, .sizes.low = 6},
     {"open", N_("open ground from corner to corner"), stage_chase, .count = 12, .largest = 6},
     {"sealed", N_("a den that rocks shut in"), make_sealed, .count = 15, .largest = 4,
-     .sizes = {3}},
+     .sizes.low = 3},
     {"narrow", N_("a map that is as thin as allowed"), make_narrow, .count = 30, .largest = 6},
     {0},
 };

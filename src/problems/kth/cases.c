@@ -3,6 +3,9 @@
 #include "problems/kth/kth.h"
 #include "support/i18n.h"
 
+/* A search costs time in proportion to N, so most cases stay below this. */
+enum { QUICK_N = 10000 };
+
 static int64_t last_k(const struct specimen *specimen) {
     return specimen_span(specimen, KTH_K).high;
 }
@@ -57,13 +60,16 @@ static void make_overflow(struct specimen *specimen, struct random *random) {
 
 static const struct case_shape shapes[] = {
     {"random", N_("any k"), make_random, .count = 70, .largest = 2},
-    {"first", N_("a k early in the table"), make_first, .count = 25, .largest = 2},
-    {"last", N_("a k among the last that are allowed"), make_last, .count = 40, .largest = 1},
+    {"first", N_("a k early in the table"), make_first, .count = 25, .largest = 1,
+     .sizes.high = QUICK_N},
+    {"last", N_("a k among the last that are allowed"), make_last, .count = 40, .largest = 1,
+     .sizes.high = QUICK_N},
     {"repeats", N_("a k at either end of a run of equal products"), make_repeats, .count = 60,
-     .largest = 3},
-    {"square", N_("a k at a square number"), make_square, .count = 30, .largest = 2},
+     .largest = 3, .sizes.high = QUICK_N},
+    {"square", N_("a k at a square number"), make_square, .count = 30, .largest = 2,
+     .sizes.high = QUICK_N},
     {"overflow", N_("an N whose square needs more than 30 bits, whatever the size"), make_overflow,
-     .count = 10},
+     .count = 8},
     {0},
 };
 

@@ -80,18 +80,29 @@ static void make_riffled(struct specimen *line, struct random *random) {
     }
 }
 
+/* The tallest children stand in the middle in falling order, so the best subsequence leaps them. */
+static void make_leap(struct specimen *line, struct random *random) {
+    int length = length_of(line);
+    int around = (int)lesser(length, draw_scaled(random, 4, greater(4, length / 2)));
+    int before = draw(random, 1, around - 1);
+    reverse(line->sequence + around, length - around);
+    rotate(line->sequence + before, length - before, around - before);
+}
+
 static const struct case_shape shapes[] = {
-    {"random", N_("any order"), make_random, .count = 110, .largest = 10, .sizes = {6}},
+    {"random", N_("any order"), make_random, .count = 110, .largest = 10, .sizes.low = 6},
     {"sorted", N_("a line that is in order already"), make_sorted, .count = 6, .largest = 1},
     {"reversed", N_("a line in falling order"), make_reversed, .count = 6, .largest = 1},
     {"nearly", N_("a sorted or reversed line after a few moves"), make_nearly, .count = 50,
-     .largest = 10, .sizes = {6}},
+     .largest = 10, .sizes.low = 6},
     {"rotated", N_("a sorted line whose front has gone to the back"), make_rotated, .count = 15,
-     .largest = 6, .sizes = {6}},
+     .largest = 6, .sizes.low = 6},
     {"blocks", N_("falling blocks that rise, or rising blocks that fall"), make_blocks, .count = 35,
-     .largest = 5, .sizes = {6}},
+     .largest = 5, .sizes.low = 6},
     {"riffled", N_("a few rising runs, shuffled into each other"), make_riffled, .count = 35,
-     .largest = 5, .sizes = {6}},
+     .largest = 5, .sizes.low = 6},
+    {"leap", N_("a rising run with a long falling one in its middle"), make_leap, .count = 12,
+     .largest = 6, .sizes.low = 6},
     {0},
 };
 

@@ -63,6 +63,26 @@ static void make_roads(struct specimen *map, struct random *random) {
     }
 }
 
+/* Two rings on a bridge. The farthest pair lies in the middle of their far sides, where the land
+ * runs straight on, and with thick rings each of the two cells has three neighbours. */
+static void make_barbell(struct specimen *map, struct random *random) {
+    int thickness = draw(random, 1, map->rows > 10 ? 2 : 1);
+    int height = draw(random, 2 * thickness + 1, (map->rows - 1) / 2);
+    int bridge = (map->columns - 1) / 2;
+    paint_box(map, box_whole(map), CELL_CLOSED);
+    paint_box(map, (struct box){0, bridge, map->rows - 1, bridge}, CELL_OPEN);
+    for (int end = 0; end < 2; end++) {
+        int reach = draw(random, lesser(bridge, 2 * thickness), bridge);
+        struct box ring = {0, bridge - reach, height - 1, bridge + reach};
+        paint_box(map, ring, CELL_OPEN);
+        paint_box(map, box_inset(ring, thickness), CELL_CLOSED);
+        board_flip_rows(map);
+    }
+    if (random_chance(random, 50)) {
+        board_transpose(map);
+    }
+}
+
 /* How many of the land cells, as a start, lead sweep after sweep to less than the answer. */
 static int count_lures(const struct specimen *map) {
     int steps[SPECIMEN_MOST_CELLS];
@@ -114,17 +134,20 @@ static void make_narrow(struct specimen *map, struct random *random) {
 }
 
 static const struct case_shape shapes[] = {
-    {"random", N_("land and sea at random"), make_random, .count = 90, .largest = 1, .sizes = {3}},
+    {"random", N_("land and sea at random"), make_random, .count = 90, .largest = 1,
+     .sizes = {3, 30}},
     {"open", N_("nothing but land, which takes the longest to search"), make_open, .count = 8,
-     .largest = 1, .sizes = {0, 20}},
+     .largest = 1, .sizes.high = 20},
     {"sparse", N_("a little land in much sea"), make_sparse, .count = 25, .largest = 3},
     {"islands", N_("broad islands beside thin ones"), make_islands, .count = 40, .sizes = {4, 30}},
     {"maze", N_("a maze of winding passages"), make_maze, .count = 40, .largest = 1,
      .sizes = {4, 30}},
-    {"ring", N_("a ring of land with bumps on it"), make_ring, .count = 40, .largest = 2,
-     .sizes = {4}},
-    {"roads", N_("long loops that cross each other"), make_roads, .count = 60, .largest = 6,
-     .sizes = {6}},
+    {"ring", N_("a ring of land with bumps on it"), make_ring, .count = 40, .largest = 1,
+     .sizes = {4, 30}},
+    {"roads", N_("long loops that cross each other"), make_roads, .count = 40, .largest = 4,
+     .sizes.low = 6},
+    {"barbell", N_("two loops on a bridge, with the farthest pair on straight coasts"),
+     make_barbell, .count = 24, .largest = 1, .sizes = {7, 20}},
     {"lure", N_("loops that lead a few sweeps to the wrong pair"), make_lure, .count = 40,
      .sizes = {5, 9}},
     {"corridor", N_("a corridor that winds or coils"), make_corridor, .count = 10, .largest = 1,

@@ -187,7 +187,7 @@ static const struct mistake mistakes[] = {
      .fault = DEPTH_FIRST, .variants = SIDE_ORDERS},
     {"counts-cells", N_("It counts the cells of the route, which is one more than its steps."),
      N_("The start is at distance 0."), "1 2\nLL\n", .fault = COUNTS_CELLS},
-    {"slow-searches", N_("Its searches are probably right, but too slow when most cells are land."),
+    {"slow-searches", N_("Its searches are probably too slow when most of the map is land."),
      N_("Up to 2500 searches run, so keep each one lean: a real queue, and flat arrays. In "
         "Python, try --pypy."),
      .verdicts = ON_TIME, .fits = has_most_land},

@@ -56,15 +56,17 @@ static void make_narrow(struct specimen *maze, struct random *random) {
 }
 
 static const struct case_shape shapes[] = {
-    {"random", N_("walls strewn at random"), make_random, .count = 120, .largest = 5, .sizes = {3}},
-    {"dense", N_("mostly walls"), make_dense, .count = 25, .largest = 2, .sizes = {3}},
+    {"random", N_("walls strewn at random"), make_random, .count = 120, .largest = 5,
+     .sizes.low = 3},
+    {"dense", N_("mostly walls"), make_dense, .count = 25, .largest = 2, .sizes.low = 3},
     {"empty", N_("no walls"), make_empty, .count = 4, .largest = 1},
     {"solid", N_("nothing but walls"), make_solid, .count = 6, .largest = 1},
     {"detour", N_("a cheap route that must go up or left"), make_detour, .count = 60, .largest = 6,
-     .sizes = {5}},
-    {"maze", N_("a maze of winding passages"), make_maze, .count = 70, .largest = 4, .sizes = {5}},
+     .sizes.low = 5},
+    {"maze", N_("a maze of winding passages"), make_maze, .count = 70, .largest = 4,
+     .sizes.low = 5},
     {"longest", N_("a corridor that fills two thirds of the map"), make_longest, .count = 8,
-     .largest = 1, .sizes = {6}},
+     .largest = 1, .sizes.low = 6},
     {"checkered", N_("a chessboard of walls, with many routes as good"), make_checkered,
      .count = 10, .largest = 2},
     {"narrow", N_("a map that is as thin as allowed"), make_narrow, .count = 20, .largest = 6},
@@ -72,4 +74,4 @@ static const struct case_shape shapes[] = {
 };
 
 /* The small inputs are every map of up to six cells. */
-const struct case_set walls_cases = {shapes, .small_count = 95, .usual_size = 14};
+const struct case_set walls_cases = {shapes, .small_count = 99, .usual_size = 14};

@@ -75,10 +75,9 @@ static const struct mistake mistakes[] = {
      N_("A longer route can break fewer walls. Put rooms at the front of the queue and walls at "
         "the back, or use a priority queue."),
      "2 2\n01\n00\n", .fault = PLAIN_SEARCH, .variants = 2},
-    {"forward-only", N_("It moves only right and down."), ALL_WAYS_HINT,
-     "5 2\n01000\n00010\n", .fault = FORWARD_ONLY},
-    {"never-up", N_("It never moves up."), ALL_WAYS_HINT, "5 2\n01000\n00010\n",
-     .fault = NEVER_UP},
+    {"forward-only", N_("It moves only right and down."), ALL_WAYS_HINT, "5 2\n01000\n00010\n",
+     .fault = FORWARD_ONLY},
+    {"never-up", N_("It never moves up."), ALL_WAYS_HINT, "5 2\n01000\n00010\n", .fault = NEVER_UP},
     {"never-left", N_("It never moves left."), ALL_WAYS_HINT, "2 5\n00\n10\n00\n01\n00\n",
      .fault = NEVER_LEFT},
     {"diagonal", DIAGONAL_SENTENCE, DIAGONAL_HINT, "2 2\n01\n10\n", .fault = DIAGONAL},
