@@ -6,11 +6,11 @@ enum bug {
     ONE_BY_ONE,     /* named one-by-one */
     FROM_ONE,       /* named from-one */
     FLOAT_POWERS,   /* builds the numbers in single precision */
-    SORTED_AS_TEXT, /* sorts the numbers as strings */
+    SORTED_AS_TEXT, /* named unsorted */
     SHORT_INDEX,    /* reads N into 16 bits */
     LONG_SHORTCUT,  /* prints N itself up to 11 */
     THOUSAND,       /* takes the list to end at 1000 */
-    SHORT_SORT,     /* leaves the last two numbers out of the sort */
+    SHORT_SORT,     /* sorts only the first 1000 numbers */
     CLAMPS_INDEX,   /* prints the last entry for 1023 */
 };
 CHOOSE_BUG;
@@ -49,7 +49,7 @@ static long long look_up(int index) {
         number = HAS(FLOAT_POWERS) ? (long long)(float)number : number;
         numbers[digits - 1] = HAS(INT_ANSWER) ? kept_in(32, number) : number;
     }
-    qsort(numbers, HAS(SHORT_SORT) ? 1021 : 1023, sizeof *numbers, compare);
+    qsort(numbers, HAS(SHORT_SORT) ? 1000 : 1023, sizeof *numbers, compare);
     if (HAS(CLAMPS_INDEX) && index == 1023) {
         index--;
     }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "judge/compare.h"
+
 struct suite suite_made(const struct problem *problem, enum effort effort, uint64_t seed) {
     struct suite suite = {0};
     assert_true(suite_generate(problem, effort, seed, &suite, &(struct failure){0}));
@@ -29,6 +31,14 @@ const struct problem *problem_named(const char *name) {
     const struct problem *problem = problem_find(name, &(struct failure){0});
     assert_non_null(problem);
     return problem;
+}
+
+const struct mistake *mistake_named(const struct problem *problem, const char *id) {
+    size_t at = 0;
+    while (strcmp(problem->mistakes->mistakes[at].id, id) != 0) {
+        assert_true(++at < problem->mistakes->count);
+    }
+    return &problem->mistakes->mistakes[at];
 }
 
 void assert_fit_to_judge(const struct specimen *specimen) {
@@ -62,24 +72,11 @@ bool culprit_output(struct culprit culprit, const struct specimen *input, struct
     return culprit.problem->mistakes->solve(input, culprit.mistake->fault, culprit.variant, output);
 }
 
-/* As the judge compares: blanks at the end of a line do not count. */
-static void drop_trailing_blanks(struct text *text) {
-    size_t kept = 0;
-    for (size_t i = 0; i < text->length; i++) {
-        while (text->bytes[i] == '\n' && kept > 0 && text->bytes[kept - 1] == ' ') {
-            kept--;
-        }
-        text->bytes[kept++] = text->bytes[i];
-    }
-    text_truncate(text, kept);
-}
-
 bool culprit_fails_on(struct culprit culprit, const struct specimen *input) {
     struct text output = {0};
     struct text answer = answer_to(input);
-    bool known = culprit_output(culprit, input, &output);
-    drop_trailing_blanks(&output);
-    bool fails = known && !text_equal(&output, &answer);
+    bool fails =
+        culprit_output(culprit, input, &output) && compare_outputs(&answer, &output) != VERDICT_AC;
     text_free(&output);
     text_free(&answer);
     return fails;

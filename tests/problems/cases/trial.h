@@ -38,6 +38,7 @@ struct text text_of(const struct specimen *specimen);
 struct text answer_to(const struct specimen *specimen);
 
 const struct problem *problem_named(const char *name);
+const struct mistake *mistake_named(const struct problem *problem, const char *id);
 
 /* Fails unless the strict reader takes the specimen, and it keeps the rule for generated cases. */
 void assert_fit_to_judge(const struct specimen *specimen);
