@@ -6,7 +6,7 @@
  *
  * Progress reports bound the number that a call gives, or else the largest value in its field.
  * The memory stated is for sides of 64 and more: a thinner grid is padded, and one that is a single
- * row or column takes up to 6 bytes a cell.
+ * row or column takes about 6 bytes a cell.
  */
 #ifndef MONUN_GRID_H
 #define MONUN_GRID_H

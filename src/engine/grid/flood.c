@@ -85,20 +85,28 @@ static void stop_at_den(struct chase *chase) {
     }
 }
 
+/* Water never enters the den, so the den is closed while the water moves. */
+static void spread_water(struct chase *chase, struct sweep_tile *den_tile, uint64_t empty_den) {
+    den_tile->unseen ^= empty_den;
+    monun_sweep_step(&chase->sweep, &chase->water);
+    den_tile->unseen ^= empty_den;
+}
+
 static monun_status chase_run(struct chase *chase) {
     struct sweep *sweep = &chase->sweep;
-    struct sweep_tile *den_tile = &sweep->tiles[grid_tile_of(sweep->grid, chase->den)];
+    struct front *hedgehog = &sweep->front;
+    int32_t den_tile = grid_tile_of(sweep->grid, chase->den);
     uint64_t den_bit = grid_bit_of(chase->den);
     bool may_skip = !chase->trail && !chase->field;
     monun_status status = MONUN_OK;
-    for (uint32_t minute = 0; status == MONUN_OK && sweep->front.count > 0; minute++) {
+    for (uint32_t minute = 0; status == MONUN_OK && hedgehog->count > 0; minute++) {
         if (chase->trail) {
-            monun_trail_mark(chase->trail, &sweep->front, minute);
+            monun_trail_mark(chase->trail, hedgehog, minute);
         }
         if (chase->field) {
-            monun_field_paint(chase->field, sweep->grid, &sweep->front, minute);
+            monun_field_paint(chase->field, sweep->grid, hedgehog, minute);
         }
-        uint64_t empty_den = den_tile->unseen & den_bit;
+        uint64_t empty_den = sweep->tiles[den_tile].unseen & den_bit;
         if (!empty_den && chase->minutes == MONUN_NEVER) {
             chase->minutes = minute;
             if (!chase->field) {
@@ -106,17 +114,13 @@ static monun_status chase_run(struct chase *chase) {
             }
             stop_at_den(chase);
         }
-        status =
-            pace_add(&chase->pace, sweep->front.count + chase->water.count, minute, UINT64_MAX);
+        status = pace_add(&chase->pace, hedgehog->count + chase->water.count, minute, UINT64_MAX);
         if (chase->water.count > 0) {
-            den_tile->unseen ^= empty_den;
-            monun_sweep_step(sweep, &chase->water);
-            den_tile->unseen ^= empty_den;
-        } else if (may_skip && sweep->front.count == 1 &&
-                   &sweep->tiles[*sweep->front.tiles] != den_tile) {
-            minute += monun_sweep_skip(sweep, &sweep->front);
+            spread_water(chase, &sweep->tiles[den_tile], empty_den);
+        } else if (may_skip && hedgehog->count == 1 && hedgehog->tiles[0] != den_tile) {
+            minute += monun_sweep_skip(sweep, hedgehog);
         }
-        monun_sweep_step(sweep, &sweep->front);
+        monun_sweep_step(sweep, hedgehog);
     }
     return status;
 }

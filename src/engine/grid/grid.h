@@ -79,10 +79,6 @@ MONUN_INLINE bool grid_contains(const monun_grid *grid, monun_cell cell) {
     return cell.row < grid->rows && cell.column < grid->columns;
 }
 
-MONUN_INLINE bool same_cell(monun_cell first, monun_cell second) {
-    return first.row == second.row && first.column == second.column;
-}
-
 /* Sides 0 to 3 are up, left, right and down. A step off the top or left wraps out of range. */
 MONUN_INLINE monun_cell cell_beside(monun_cell cell, unsigned side) {
     return (monun_cell){.row = cell.row + (side == 3) - (side == 0),

@@ -49,8 +49,4 @@ void monun_sweep_step(struct sweep *sweep, struct front *front);
  */
 uint32_t monun_sweep_skip(struct sweep *sweep, struct front *front);
 
-MONUN_INLINE bool sweep_is_unseen(const struct sweep *sweep, monun_cell cell) {
-    return sweep->tiles[grid_tile_of(sweep->grid, cell)].unseen & grid_bit_of(cell);
-}
-
 #endif

@@ -17,6 +17,7 @@ typedef uint32_t (*entry_rule)(const void *rules, size_t from, size_t index, uin
 /* Improves the values by `enter` until none changes. A cell that improves is looked at again. */
 static uint32_t *relax(const struct plan *plan, uint32_t *values, entry_rule enter,
                        const void *rules) {
+    assert_true(plan->cells > 0);
     size_t *ring = calloc(plan->cells, sizeof *ring);
     bool *queued = calloc(plan->cells, sizeof *queued);
     assert_true(ring && queued);

@@ -35,7 +35,7 @@ TEST(the_longest_sides_work) {
     check_extreme(MONUN_GRID_MAX_SIDE, 1);
 }
 
-/* It takes 2.5 GB and half a minute. */
+/* It takes 2.4 GB and a minute or so. */
 TEST(the_most_cells_work) {
     if (!getenv("MONUN_HEAVY_TESTS")) {
         skip();

@@ -1,5 +1,6 @@
 /* Every grid call, with bad arguments, with no memory, and cancelled. */
 #include "engine/grid/plan.h"
+#include "engine/reports.h"
 #include "helpers/faults.h"
 
 enum call {
@@ -205,35 +206,19 @@ TEST(a_failed_append_leaves_the_grid_as_it_was) {
     fail_each_allocation(attempt_appends, NULL);
 }
 
-struct watcher {
-    size_t reports;
-    size_t cancel_at; /* 0 for never */
-    monun_progress last;
-};
-
-static bool watch(void *user, const monun_progress *progress) {
-    struct watcher *watcher = user;
-    assert_true(progress->done > watcher->last.done);
-    assert_true(progress->lower >= watcher->last.lower && progress->upper <= watcher->last.upper);
-    watcher->last = *progress;
-    return ++watcher->reports != watcher->cancel_at;
-}
-
 static void check_progress(const monun_context *kernel_context, struct job *job) {
-    struct watcher watcher = {.last.upper = UINT64_MAX};
-    monun_context *context = NULL;
-    assert_ok(monun_context_create(NULL, &context));
+    assert_ok(attempt(kernel_context, job));
+    struct reports reports = {.answer = job->answer};
+    monun_context *context = context_reporting_to(&reports);
     assert_ok(monun_context_set_kernel(context, monun_context_kernel(kernel_context)));
-    assert_ok(monun_context_set_progress(context, watch, &watcher));
     assert_ok(attempt(context, job));
-    assert_true(watcher.reports > 0);
-    assert_true(watcher.last.lower <= job->answer && job->answer <= watcher.last.upper);
+    assert_true(reports.count > 0);
 
-    const size_t first_and_last[] = {1, watcher.reports};
+    const size_t first_and_last[] = {1, reports.count};
     for (size_t turn = 0; turn < 2; turn++) {
-        watcher = (struct watcher){.cancel_at = first_and_last[turn], .last.upper = UINT64_MAX};
+        reports = (struct reports){.answer = job->answer, .cancel_at = first_and_last[turn]};
         assert_int_equal(attempt(context, job), MONUN_CANCELLED);
-        assert_int_equal(watcher.reports, watcher.cancel_at);
+        assert_int_equal(reports.count, reports.cancel_at);
     }
     monun_context_destroy(context);
 }

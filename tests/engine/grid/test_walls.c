@@ -79,6 +79,21 @@ TEST(random_plans_match_the_oracle) {
     for_each_kernel(check_random_plans);
 }
 
+TEST(a_single_row_or_column_has_one_walk) {
+    struct random random = {1};
+    for (uint32_t length = 1; length <= 18; length++) {
+        for (uint32_t round = 0; round < 2 * length * length; round++) {
+            bool row = round % 2 == 0;
+            struct plan plan = plan_noise(&random, row ? 1 : length, row ? length : 1, 50);
+            size_t from = round / 2 / length;
+            size_t to = round / 2 % length;
+            plan.open[from] = plan.open[to] = 1;
+            check_walls(NULL, &plan, plan_cell(&plan, from), plan_cell(&plan, to));
+            plan_destroy(&plan);
+        }
+    }
+}
+
 static void check_large_plans(const monun_context *context) {
     struct random random = {8};
     for (unsigned percent_open = 10; percent_open < 100; percent_open += 20) {
@@ -99,6 +114,7 @@ int main(void) {
         cmocka_unit_test(the_fewest_steps_are_not_the_fewest_walls),
         cmocka_unit_test(every_small_plan_matches_the_oracle),
         cmocka_unit_test(random_plans_match_the_oracle),
+        cmocka_unit_test(a_single_row_or_column_has_one_walk),
         cmocka_unit_test(long_frontiers_match_the_oracle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,10 @@
 
 #include "engine/grid/erosion/stages.h"
 
-enum { TILES_ACROSS = BLOCK_COLUMNS / TILE_SIDE, BLOCK_TILES = sizeof(block) / sizeof(uint64_t) };
+enum {
+    TILES_ACROSS = BLOCK_COLUMNS / TILE_SIDE,
+    BLOCK_TILES = BLOCK_ROWS / TILE_SIDE * TILES_ACROSS
+};
 
 KERNEL_INLINE block full_unless(unsigned empty) {
     block none = {0};
@@ -92,7 +95,7 @@ KERNEL_INLINE monun_status run(struct search *search, const struct board *board,
     const monun_cell *goal = erosion->goal;
     size_t goal_block = goal ? board_block_of(board, *goal) : 0;
     block goal_cell = goal ? cell_in_block(board, *goal) : (block){0};
-    uint64_t upper = goal ? steps_between(*erosion->origin, *goal) : UINT64_MAX;
+    uint64_t upper = goal && erosion->origin ? steps_between(*erosion->origin, *goal) : UINT64_MAX;
     uint32_t *seeping = board->seeping[0];
     uint32_t *gained = board->awake;
     uint32_t *gained_end = erosion->origin ? search->awake_end : gained;

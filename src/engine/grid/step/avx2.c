@@ -6,6 +6,7 @@
 
 #if MONUN_X86_KERNELS
 #include <immintrin.h>
+#include <string.h>
 
 struct lanes {
     __m256i unseen;
@@ -93,31 +94,29 @@ MONUN_INLINE MONUN_TARGET_AVX2 void claim(struct sweep_tile *tiles, struct front
     }
 }
 
-/* Fills the last group with a closed tile of the margin. */
-MONUN_INLINE struct front whole_groups(struct front front) {
+/* Fills the last group of a list with a closed tile of the margin, and gives the new count. */
+MONUN_INLINE size_t whole_groups(int32_t *tiles, size_t count) {
     for (size_t lane = 0; lane < STEP_LANES - 1; lane++) {
-        front.tiles[front.count + lane] = -1;
-        if (front.cells) {
-            front.cells[front.count + lane] = 0;
-        }
+        tiles[count + lane] = -1;
     }
-    front.count = (front.count + STEP_LANES - 1) / STEP_LANES * STEP_LANES;
-    return front;
+    return (count + STEP_LANES - 1) / STEP_LANES * STEP_LANES;
 }
 
 MONUN_TARGET_AVX2 void monun_step_avx2(struct sweep *sweep, struct front *front) {
     struct sweep_tile *tiles = sweep->tiles;
     int32_t below = grid_tile_below(sweep->grid);
-    struct front old = whole_groups(*front);
+    struct front old = *front;
+    memset(old.cells + old.count, 0, (STEP_LANES - 1) * sizeof *old.cells);
+    old.count = whole_groups(old.tiles, old.count);
     int32_t *end = sweep->arrivals;
     for (size_t first = 0; first < old.count; first += STEP_BATCH) {
         struct front batch = step_batch(old, first);
         end = step_cross(tiles, below, end, batch, find_crossings(tiles, below, batch));
     }
-    struct front arrivals = {.tiles = sweep->arrivals, .count = (size_t)(end - sweep->arrivals)};
+    size_t arrived = whole_groups(sweep->arrivals, (size_t)(end - sweep->arrivals));
     struct front next = {.tiles = old.tiles, .cells = old.cells};
     claim(tiles, old, &next);
-    claim(tiles, whole_groups(arrivals), &next);
+    claim(tiles, (struct front){.tiles = sweep->arrivals, .count = arrived}, &next);
     front->count = next.count;
 }
 #endif
