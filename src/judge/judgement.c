@@ -7,6 +7,19 @@ enum { MOST_REPEATS = 16, LEAST_REPEATS = 3 };
 
 #define REPEAT_SECONDS 0.5
 
+static bool is_past_a_limit(enum verdict verdict) {
+    return verdict == VERDICT_TLE || verdict == VERDICT_MLE || verdict == VERDICT_OLE;
+}
+
+/* Which limit a runaway program meets first is up to the machine. */
+static bool is_same_failure(const struct trial *first, const struct trial *again) {
+    if (is_past_a_limit(trial_verdict(first))) {
+        return is_past_a_limit(trial_verdict(again));
+    }
+    return trials_fail_alike(first, again) && (trial_verdict(first) == VERDICT_RE ||
+                                               text_equal(&first->run.output, &again->run.output));
+}
+
 /* Quick runs are repeated more often. A timeout has had its second run in the search. */
 static bool check_steadiness(const struct judge *judge, const struct trial *failing,
                              struct steadiness *steadiness, struct failure *failure) {
@@ -22,12 +35,9 @@ static bool check_steadiness(const struct judge *judge, const struct trial *fail
             break;
         }
         ok = trial_repeat(judge, failing, &again, failure);
-        bool output_matters = run_verdict(&failing->run) == VERDICT_AC;
         steadiness->runs++;
         steadiness->passes += trial_verdict(&again) == VERDICT_AC;
-        steadiness->varies |=
-            !trials_fail_alike(failing, &again) ||
-            (output_matters && !text_equal(&failing->run.output, &again.run.output));
+        steadiness->varies |= !is_same_failure(failing, &again);
     }
     trial_free(&again);
     return ok;
@@ -42,8 +52,10 @@ static bool shrink_and_examine(const struct judge *judge, struct judgement *judg
     struct input_set *tried = &judgement->search.passed;
     double deadline = clock_seconds() + judge->shrink_seconds;
     bool by_output = run_verdict(&first->run) == VERDICT_AC && !judgement->steadiness.varies;
+    struct judge hurried = *judge;
+    hurried.limits = trial_brief_limits(judge, first);
     if (by_output &&
-        !suspects_sample(suspects, judge, deadline - judge->shrink_seconds / 4, failure)) {
+        !suspects_sample(suspects, &hurried, deadline - judge->shrink_seconds / 4, failure)) {
         return false;
     }
     if (!by_output || suspects->count == 0) {

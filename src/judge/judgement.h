@@ -36,7 +36,8 @@ const struct trial *judgement_counterexample(const struct judgement *judgement);
 
 /* Whether every smaller input was tried, by a program steady enough for that to prove something. */
 static inline bool judgement_is_smallest(const struct judgement *judgement) {
-    return judgement->shrinking.end == SHRINK_SMALLEST && !judgement->steadiness.varies;
+    return judgement->shrinking.end == SHRINK_SMALLEST && !judgement->shrinking.in_doubt &&
+           !judgement->steadiness.varies;
 }
 
 void judgement_free(struct judgement *judgement);

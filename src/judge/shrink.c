@@ -42,10 +42,26 @@ struct shrinker {
 };
 
 /* An input at the very edge of a limit would pass when the user tries it, so the edge moves out. */
-static struct run_limits limits_with_margin(struct run_limits limits, enum verdict verdict) {
-    limits.seconds *= verdict == VERDICT_TLE ? 1.5 : 1;
-    limits.memory_bytes += verdict == VERDICT_MLE ? limits.memory_bytes / 16 : 0;
+static struct run_limits limits_for_candidates(const struct judge *judge,
+                                               const struct trial *first) {
+    struct run_limits limits = judge->limits;
+    if (trial_verdict(first) == VERDICT_TLE) {
+        limits.seconds *= 1.5;
+    } else if (trial_verdict(first) == VERDICT_MLE) {
+        limits.memory_bytes += limits.memory_bytes / 16;
+    } else {
+        limits = trial_brief_limits(judge, first);
+    }
     return limits;
+}
+
+/* Whether the candidate might have failed alike under the judge's own limits. */
+static bool is_in_doubt(const struct shrinker *shrinker, const struct trial *trial) {
+    struct run_limits real = shrinker->judge->limits;
+    if (trial_verdict(trial) == VERDICT_TLE) {
+        return shrinker->limits.seconds < real.seconds;
+    }
+    return trial->run.cpu_seconds > real.seconds || trial->run.memory_bytes > real.memory_bytes;
 }
 
 /* A timeout cannot be shown in less time than the limit. */
@@ -111,8 +127,9 @@ static enum round_end run_batch(struct shrinker *shrinker) {
     bool ok = parallel_find(0, shrinker->batch_count, shrinker->judge->threads, try_candidate,
                             shrinker, &hit, shrinker->failure);
     for (size_t i = 0; ok && i < shrinker->batch_count && i < hit; i++) {
-        uint64_t hash = input_hash(&shrinker->batch[i].trial.test_case.input);
-        ok = input_set_add(shrinker->tried, hash, shrinker->failure);
+        const struct trial *trial = &shrinker->batch[i].trial;
+        shrinker->shrinking->in_doubt |= is_in_doubt(shrinker, trial);
+        ok = input_set_add(shrinker->tried, input_hash(&trial->test_case.input), shrinker->failure);
     }
     enum round_end end = ok ? ROUND_GOING : ROUND_FAILED;
     if (ok && hit != NO_HIT) {
@@ -232,7 +249,7 @@ bool shrink(const struct judge *judge, const struct trial *first, double deadlin
         .sink = {take_offer},
         .judge = judge,
         .first = first,
-        .limits = limits_with_margin(judge->limits, trial_verdict(first)),
+        .limits = limits_for_candidates(judge, first),
         .deadline = deadline,
         .tried = tried,
         .shrinking = shrinking,

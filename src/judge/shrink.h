@@ -16,6 +16,7 @@ enum shrink_end {
 struct shrinking {
     enum shrink_end end;
     bool shrunk;
+    bool in_doubt; /* a candidate was passed over that might fail alike under the real limits */
     struct trial smallest; /* when shrunk */
 };
 

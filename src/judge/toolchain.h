@@ -18,7 +18,7 @@ struct tool {
     const char *package;  /* Debian's, for the message when it is missing */
 };
 
-/* Commands are words between spaces, in which program.c fills in the {placeholders}. */
+/* Commands are words between spaces, in which filling.c fills in the {placeholders}. */
 struct toolchain {
     const char *id;   /* in JSON: "c", "cpp", "python", "pypy", "java", "javascript", "rust" */
     const char *name; /* "C++" */

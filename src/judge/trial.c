@@ -69,6 +69,13 @@ bool trial_repeat(const struct judge *judge, const struct trial *earlier, struct
     return trial_run(judge, trial, (struct trial_terms){0}, failure);
 }
 
+struct run_limits trial_brief_limits(const struct judge *judge, const struct trial *typical) {
+    struct run_limits limits = judge->limits;
+    double brief = 0.25 + 4 * typical->run.cpu_seconds;
+    limits.seconds = brief < limits.seconds ? brief : limits.seconds;
+    return limits;
+}
+
 static bool ends_with(struct span word, const char *suffix) {
     size_t length = strlen(suffix);
     return word.length > length && memcmp(word.bytes + word.length - length, suffix, length) == 0;

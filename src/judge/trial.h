@@ -41,6 +41,10 @@ bool trial_run(const struct judge *judge, struct trial *trial, struct trial_term
 bool trial_repeat(const struct judge *judge, const struct trial *earlier, struct trial *trial,
                   struct failure *failure);
 
+/* The judge's limits, with no more time than a few runs like `typical` need: a short budget must
+ * not go on one input that makes the program hang. */
+struct run_limits trial_brief_limits(const struct judge *judge, const struct trial *typical);
+
 /* A cancelled trial has no verdict. */
 static inline bool trial_was_cancelled(const struct trial *trial) {
     return trial->run.end == RUN_CANCELLED;

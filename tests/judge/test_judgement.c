@@ -210,6 +210,18 @@ TEST(shrinking_stops_when_its_time_is_up) {
     assert_int_equal(judgement.shrinking.end, SHRINK_OUT_OF_TIME);
 }
 
+TEST(a_candidate_that_hangs_is_passed_over_and_spoils_the_proof) {
+    operations.enumerate_smaller = enumerate;
+    assert_shrinks("between 12 12 && while :; do :; done; between 20 25 && say 1", VERDICT_WA, 20);
+    assert_false(judgement_is_smallest(&judgement));
+}
+
+TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed) {
+    judge.limits.seconds = 0.2;
+    assert_diagnosis("between 900 900 && while :; do :; done; between 100 500 && say 0",
+                     "zero-to-500");
+}
+
 TEST(a_mistake_is_named_only_when_all_outputs_match) {
     assert_diagnosis("between 100 500 && say 0", "zero-to-500");
     assert_diagnosis("between 100 9999 && say 0", "zero-to-end");
@@ -282,6 +294,8 @@ int main(void) {
         JUDGE_TEST(a_candidate_must_fail_in_the_same_way),
         JUDGE_TEST(only_an_enumeration_proves_an_input_the_smallest),
         JUDGE_TEST(shrinking_stops_when_its_time_is_up),
+        JUDGE_TEST(a_candidate_that_hangs_is_passed_over_and_spoils_the_proof),
+        JUDGE_TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed),
         JUDGE_TEST(a_mistake_is_named_only_when_all_outputs_match),
         JUDGE_TEST(without_time_for_the_evidence_nothing_is_named),
         JUDGE_TEST(a_likely_mistake_must_fit_the_shrunk_input_too),
