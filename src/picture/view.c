@@ -165,7 +165,7 @@ static void start_sentence(struct text *out) {
     text_append_string(out, out->length > 0 ? " " : "");
 }
 
-void view_notes(const struct view *view, size_t panels, struct text *out) {
+void view_notes(const struct view *view, struct text *out) {
     const struct scene *scene = view->scene;
     text_append_string(out, text_string(&scene->caption));
     if (view_is_scaled(view)) {
@@ -178,6 +178,18 @@ void view_notes(const struct view *view, size_t panels, struct text *out) {
     if (view_is_scaled(view) && scene->route_length > 0) {
         start_sentence(out);
         text_append_string(out, _("The whole route is drawn."));
+    }
+}
+
+void view_still_notes(const struct view *view, size_t panels, enum label_detail labels,
+                      struct text *out) {
+    const struct scene *scene = view->scene;
+    view_notes(view, out);
+    if (labels == LABELS_NONE && !scene->is_map && !view_is_scaled(view) &&
+        scene_label_width(scene, LABELS_FULL) > 0) {
+        start_sentence(out);
+        text_append_string(out,
+                           _("There is no room for the cells' values; an HTML page shows them."));
     }
     if (scene->timeline.storyboard && panels <= scene->timeline.last_step) {
         start_sentence(out);

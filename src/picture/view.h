@@ -47,8 +47,12 @@ size_t view_mark_spot(const struct view *view, const struct mark *mark, uint32_t
 /* The marks in use and then the walker, in the order to draw them. Returns how many. */
 size_t view_marks(const struct view *view, const struct mark *marks[SCENE_MOST_MARKS + 1]);
 
-/* Appends the scene's caption, and says what was scaled or left out to make `panels` pictures. */
-void view_notes(const struct view *view, size_t panels, struct text *out);
+/* Appends the scene's caption, and says whether it was scaled. */
+void view_notes(const struct view *view, struct text *out);
+
+/* The same, and what else a still picture of `panels` steps with these labels leaves out. */
+void view_still_notes(const struct view *view, size_t panels, enum label_detail labels,
+                      struct text *out);
 
 enum legend_kind { LEGEND_STYLE, LEGEND_ROUTE, LEGEND_MARK, LEGEND_BORDER, LEGEND_ARROW };
 

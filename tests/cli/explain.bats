@@ -39,7 +39,7 @@ So the k-th smallest is 6, which stands in the table as 2 × 3." ]
 
 @test "each proof works through its input" {
     says() {
-        run -0 monun explain "$1" --size 200 <<<"$(printf '%b' "$2")"
+        run -0 monun explain "$1" --size 200 "${@:4}" <<<"$(printf '%b' "$2")"
         contains "${output//$'\n'/ }" "$3"
     }
     says diamond '27 0 26 0 26' "|0 - 26| + |26 - 26| = 26"
@@ -54,6 +54,7 @@ So the k-th smallest is 6, which stands in the table as 2 × 3." ]
     says triangle "9$FAR$FAR$FAR" "This N is too large"
     says decreasing 18 "Place 1 takes '4': the smaller digits skip C(4, 2) = 6, leaving 2"
     says decreasing 1023 "2^10 - 1 = 1023 entries"
+    says kth '100 100' "no room for the cells' values" --size 80
     says lineup '3\n2\n3\n1' "child 1 goes to the front"
     says walls '3 1\n010' "breaks 1 wall. Broken: (0, 1)."
     says flood '1 3\nSXD' "Rock cuts the hedgehog off"
@@ -139,7 +140,7 @@ So the k-th smallest is 6, which stands in the table as 2 × 3." ]
     run -0 monun explain flood --open . --from 0,1 --to 0,3 --source 0,0 --json <<<'....'
     [ "$(jq -c .witness.path <<<"$output")" = '[[0,1],[0,2],[0,3]]' ]
     refused 2 "does not apply" monun explain kth --base 3 <<<'3 7'
-    refused 2 "2" monun explain lineup <<<$'3\n2\n2\n1'
+    refused 2 "child 2 repeated" monun explain lineup <<<$'3\n2\n2\n1'
 }
 
 @test "bad options are refused before any input is read" {

@@ -68,6 +68,6 @@ save() {
 }
 
 @test "bad input writes no file" {
-    refused 2 "x" monun explain kth -o a.png <<<'3 x'
+    refused 2 "<stdin>:1:3" monun explain kth -o a.png <<<'3 x'
     [ ! -e a.png ]
 }

@@ -67,8 +67,8 @@ struct svg_canvas {
 void svg_open(struct svg_canvas *svg, struct text *out, struct point size, const char *description);
 void svg_close(struct svg_canvas *svg);
 
-/* Appends a PNG file of the mosaic. False when memory ran out. */
-bool png_encode(struct mosaic mosaic, struct text *out);
+/* Appends a PNG file with `zoom` pixels each way to a colour. False when memory ran out. */
+bool png_encode(struct mosaic mosaic, size_t zoom, struct text *out);
 
 void append_base64(struct text *out, const void *bytes, size_t length);
 

@@ -119,9 +119,9 @@ static bool render(const struct poster *poster, struct text *out, struct failure
         .height = (long)rows,
     };
     bool ok = (raster.pixels && raster.cover) || fail_no_memory(failure);
-    ok =
-        ok && poster_draw(poster, &raster.canvas, failure) &&
-        (png_encode((struct mosaic){raster.pixels, rows, columns}, out) || fail_no_memory(failure));
+    ok = ok && poster_draw(poster, &raster.canvas, failure) &&
+         (png_encode((struct mosaic){raster.pixels, rows, columns}, 1, out) ||
+          fail_no_memory(failure));
     free(raster.pixels);
     free(raster.cover);
     return ok;

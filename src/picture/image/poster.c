@@ -177,7 +177,8 @@ static bool plan_panels(struct poster *poster, struct point room, struct failure
         return false;
     }
     poster->legend = view_legend(&poster->panel.view, !scene->timeline.storyboard);
-    view_notes(&poster->panel.view, poster->panel_count, &poster->notes);
+    view_still_notes(&poster->panel.view, poster->panel_count, poster->panel.labels,
+                     &poster->notes);
     return text_ok(&poster->notes, failure);
 }
 

@@ -52,7 +52,9 @@ static void write_text(struct canvas *canvas, struct point at, struct lettering 
 static void embed_mosaic(struct canvas *canvas, struct box box, struct mosaic mosaic) {
     struct text *out = next_element(canvas);
     struct text file = {0};
-    canvas->out_of_memory |= !png_encode(mosaic, &file);
+    /* Enlarged here, since some viewers would blur it. */
+    size_t zoom = (size_t)box.height / mosaic.rows;
+    canvas->out_of_memory |= !png_encode(mosaic, zoom > 0 ? zoom : 1, &file);
     text_printf(out,
                 "<image x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" preserveAspectRatio=\"none\" "
                 "image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\" "

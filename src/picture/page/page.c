@@ -78,7 +78,7 @@ static void write_legend(const struct view *view, struct text *out) {
         write_element(out, "", text_string(&words), "</li>\n");
     }
     text_truncate(&words, 0);
-    view_notes(view, SIZE_MAX, &words);
+    view_notes(view, &words);
     write_element(out, "</ul>\n<p class=\"note\">", text_string(&words), "</p>\n");
     out->out_of_memory |= words.out_of_memory;
     text_free(&words);

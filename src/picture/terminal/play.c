@@ -106,7 +106,7 @@ static void write_footer(struct show *show, unsigned width) {
     struct legend legend = view_legend(&show->board.view, false);
     board_write_legend(&show->board, &legend, width, &show->footer);
     struct text notes = {0};
-    view_notes(&show->board.view, SIZE_MAX, &notes);
+    view_notes(&show->board.view, &notes);
     wrap_prose(&show->footer, notes.bytes, notes.length, width);
     show->footer.out_of_memory |= notes.out_of_memory;
     text_free(&notes);

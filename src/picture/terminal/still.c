@@ -137,7 +137,7 @@ static bool write_picture(const struct scene *scene, struct screen screen, struc
         struct legend legend = view_legend(&board.view, !scene->timeline.storyboard);
         board_write_legend(&board, &legend, screen.size.width, out);
         struct text notes = {0};
-        view_notes(&board.view, panels, &notes);
+        view_still_notes(&board.view, panels, board.labels, &notes);
         write_prose(&notes, screen, out);
         text_free(&notes);
         text_append_char(out, '\n');

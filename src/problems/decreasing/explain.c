@@ -84,7 +84,7 @@ static void describe_choice(const struct scene *scene, uint64_t place, uint64_t 
 
 static void stage_choices(const struct decreasing_state *entry, struct scene *scene) {
     scene->rows = (struct axis){N_("place"), 1, entry->length};
-    scene->columns = (struct axis){N_("digit"), 0, entry->base};
+
     scene->describe = describe_choice;
     scene_set_timeline(scene, _("Place %s"), (struct range){1, entry->length});
     text_append_string(
@@ -105,20 +105,22 @@ static void stage_choices(const struct decreasing_state *entry, struct scene *sc
     }
 }
 
-static void describe_length(const struct scene *scene, uint64_t row, uint64_t column,
+static void describe_length(const struct scene *scene, uint64_t row, uint64_t first_digit,
                             struct cell *cell) {
-    (void)column;
-    const struct decreasing_state *entry = scene->subject;
-    cell->values[NUMBERS] = choose(entry->base, (unsigned)row + 1);
-    cell_change(cell, scene, row + 1, SKIPPED);
+    if (first_digit >= row) {
+        cell->values[NUMBERS] = choose((unsigned)first_digit, (unsigned)row);
+    }
+    cell_change(cell, scene, row + 1, first_digit >= row ? SKIPPED : IMPOSSIBLE);
 }
 
 static void stage_ended_list(const struct decreasing_state *entry, struct scene *scene) {
     scene->rows = (struct axis){N_("length"), 1, entry->base};
-    scene->columns = (struct axis){N_("base"), entry->base, 1};
+
     scene->describe = describe_length;
     scene_set_timeline(scene, _("Length %s"), (struct range){1, entry->base});
-    text_append_string(&scene->caption, _("Each row counts the numbers of that length."));
+    text_append_string(
+        &scene->caption,
+        _("Rows are lengths and columns are first digits. The cells add up to the whole list."));
     say(scene,
         _("The list has 2^%u - 1 = %s entries, counted from 0 to %s, and N = %s is past them."),
         entry->base, DIGITS(entry->list_length), DIGITS(entry->list_length - 1),
@@ -128,6 +130,7 @@ static void stage_ended_list(const struct decreasing_state *entry, struct scene 
 static monun_status stage(void *state, const monun_context *context, struct scene *scene) {
     (void)context;
     const struct decreasing_state *entry = state;
+    scene->columns = (struct axis){N_("digit"), 0, entry->base};
     stage_styles(scene, styles);
     scene->quantities[NUMBERS].name = N_("numbers");
     scene->quantities[DIGIT] = (struct quantity){N_("digit"), .is_letter = true};

@@ -145,7 +145,7 @@ static void list_moves(const struct lineup_state *lineup, struct scene *scene) {
         }
     }
     if (listed < lineup->move_count) {
-        say(scene, _("--json lists all %zu moves."), lineup->move_count);
+        say(scene, _("'monun explain --json' lists all %zu moves."), lineup->move_count);
     }
 }
 
