@@ -169,7 +169,8 @@ int main(int count, char **arguments) {
         {"alone", no_argument, NULL, 'a'},       {"peers", no_argument, NULL, 'p'},
         {"monun", required_argument, NULL, 'm'}, {"docs", required_argument, NULL, 'd'},
         {"help", no_argument, NULL, 'h'},        {0}};
-    static struct session session = {.setup = {.monun = BENCH_MONUN,
+    static struct session session = {.only = "",
+                                     .setup = {.monun = BENCH_MONUN,
                                                .programs = BENCH_FOLDER "/programs",
                                                .scratch = BENCH_FOLDER}};
     for (int option; (option = getopt_long(count, arguments, "", options, NULL)) != -1;) {
@@ -196,8 +197,7 @@ int main(int count, char **arguments) {
             return option == 'h' ? 0 : 2;
         }
     }
-    const char *word = optind < count ? arguments[optind] : NULL;
-    session.only = word ? word : variable("ONLY");
+    session.only = optind < count ? arguments[optind] : variable("ONLY");
     session.maps = find_maps(variable("MAPS"));
     if (session.docs && (*session.only || !session.maps->name)) {
         fail("the page needs every row: set MAPS, and leave ONLY unset");

@@ -11,15 +11,25 @@ void draw_noise(struct canvas *canvas, uint32_t percent) {
     }
 }
 
-void draw_islands(struct canvas *canvas, uint32_t side) {
+/* Each has a full top row, and `percent` of its other cells. */
+static void draw_blocks(struct canvas *canvas, uint32_t side, unsigned percent) {
     for (size_t row = 0; row < canvas->rows; row++) {
         for (size_t column = 0; column < canvas->columns; column++) {
             size_t down = row % (side + 1);
             size_t across = column % (side + 1);
             canvas->open[row * canvas->columns + column] =
-                down < side && across < side && (down == 0 || random_chance(&canvas->random, 75));
+                down < side && across < side &&
+                (down == 0 || random_chance(&canvas->random, percent));
         }
     }
+}
+
+void draw_islands(struct canvas *canvas, uint32_t side) {
+    draw_blocks(canvas, side, 75);
+}
+
+void draw_squares(struct canvas *canvas, uint32_t side) {
+    draw_blocks(canvas, side, 100);
 }
 
 void draw_ring(struct canvas *canvas, uint32_t width) {

@@ -24,6 +24,9 @@ void draw_noise(struct canvas *canvas, uint32_t percent);
 /* Islands of up to `side` by `side` cells, one cell apart. */
 void draw_islands(struct canvas *canvas, uint32_t side);
 
+/* The same, all of them full squares. */
+void draw_squares(struct canvas *canvas, uint32_t side);
+
 /* A round band, `width` cells wide. */
 void draw_ring(struct canvas *canvas, uint32_t width);
 
