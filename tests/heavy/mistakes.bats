@@ -83,3 +83,18 @@ check_bugs() {
 @test "treasure: right programs pass, and wrong ones are caught and named only when known" {
     check_bugs treasure
 }
+
+@test "the judge names each faulty solver" {
+    local solver=${MONUN_BUILD:-$(dirname "$MONUN")}/tests/problems_mistakes problem id found
+    for problem in $PROBLEMS; do
+        # A unit test holds the manual's table to the source.
+        for id in $(grep "^| $problem |" "$ROOT/docs/generating.md" | cut -d'|' -f3 | tr -d '`,'); do
+            found=$(monun judge "$problem" --shrink-time 120 --json -- "$solver" "$problem" "$id" |
+                jq -r .diagnosis.id)
+            echo "$problem $id: $found"
+            [ "$found" = "$id" ]
+        done
+        [ -n "$found" ]
+        found=
+    done
+}

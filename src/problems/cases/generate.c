@@ -168,12 +168,17 @@ const struct case_shape known_shape = {"known", N_("a small input for each of th
                                        .pick = pick_known};
 
 const struct case_shape *case_shape_at(const struct problem *problem, size_t index) {
-    static const struct case_shape *const shared[] = {&small_shape, &limits_shape, &known_shape};
+    static const struct case_shape *const shared[] = {&small_shape, &limits_shape, &known_shape,
+                                                      NULL};
     const struct case_shape *own = problem->cases->shapes;
     for (; own->name; own++) {
         if (index-- == 0) {
             return own;
         }
     }
-    return index < COUNT_OF(shared) ? shared[index] : NULL;
+    const struct case_shape *const *found = shared;
+    for (; *found && index > 0; index--) {
+        found++;
+    }
+    return *found;
 }

@@ -90,9 +90,11 @@ static void steps_for_integers(struct steps *steps) {
             try_low_values(steps, group);
         }
     }
-    for (size_t pair = 0; steps->going && pair < count * count; pair++) {
-        if (pair / count != pair % count) {
-            trade_fields(steps, pair / count, pair % count);
+    for (size_t lowered = 0; steps->going && lowered < count; lowered++) {
+        for (size_t raised = 0; raised < count; raised++) {
+            if (lowered != raised) {
+                trade_fields(steps, lowered, raised);
+            }
         }
     }
 }

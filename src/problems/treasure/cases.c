@@ -72,7 +72,7 @@ static void make_barbell(struct specimen *map, struct random *random) {
     paint_box(map, box_whole(map), CELL_CLOSED);
     paint_box(map, (struct box){0, bridge, map->rows - 1, bridge}, CELL_OPEN);
     for (int end = 0; end < 2; end++) {
-        int reach = draw(random, lesser(bridge, 2 * thickness), bridge);
+        int reach = draw(random, lesser(bridge, 2 * (int64_t)thickness), bridge);
         struct box ring = {0, bridge - reach, height - 1, bridge + reach};
         paint_box(map, ring, CELL_OPEN);
         paint_box(map, box_inset(ring, thickness), CELL_CLOSED);

@@ -1,8 +1,10 @@
 #include "problems/cases/trial.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "judge/compare.h"
+#include "support/file.h"
 
 static const struct mistake no_mistake = {.id = "none"};
 
@@ -180,7 +182,54 @@ TEST(mistakes_seen_in_public_solutions_show_on_their_inputs) {
     }
 }
 
-int main(void) {
+TEST(the_manual_lists_every_id) {
+    const char *root = getenv("MONUN_SOURCE");
+    if (!root) {
+        skip();
+    }
+    struct text scratch = {0};
+    struct text manual = {0};
+    text_printf(&scratch, "%s/docs/generating.md", root);
+    assert_true(file_read(text_string(&scratch), SIZE_MAX, &manual, &(struct failure){0}));
+    EACH_PROBLEM(problem) {
+        text_truncate(&scratch, 0);
+        text_printf(&scratch, "| %s | ", problem->name);
+        const struct mistake *mistakes = problem->mistakes->mistakes;
+        for (size_t i = 0; i < problem->mistakes->count; i++) {
+            bool next_column = i > 0 && mistakes[i - 1].fault && !mistakes[i].fault;
+            const char *separator = next_column ? " | " : ", ";
+            text_printf(&scratch, "%s`%s`", i > 0 ? separator : "", mistakes[i].id);
+        }
+        text_append_string(&scratch, " |\n");
+        if (!strstr(text_string(&manual), text_string(&scratch))) {
+            fail_msg("the manual lacks the row %s", text_string(&scratch));
+        }
+    }
+    text_free(&scratch);
+    text_free(&manual);
+}
+
+/* Acts as a program with this mistake, and is right where the solver cannot say. */
+static int impersonate(const char *name, const char *id) {
+    struct culprit culprit = {problem_named(name), mistake_named(problem_named(name), id), 0};
+    struct text text = {0};
+    struct specimen input;
+    assert_true(file_read("/dev/stdin", SIZE_MAX, &text, &(struct failure){0}));
+    specimen_parse(culprit.problem, text_string(&text), &input);
+    if (!culprit_output(culprit, &input, &text)) {
+        text_free(&text);
+        text = answer_to(&input);
+    }
+    fputs(text_string(&text), stdout);
+    text_free(&text);
+    return 0;
+}
+
+/* With PROBLEM ID, this is the program that tests/heavy/mistakes.bats gives to the judge. */
+int main(int argc, char **argv) {
+    if (argc == 3) {
+        return impersonate(argv[1], argv[2]);
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(without_a_fault_each_solver_is_right),
         cmocka_unit_test(even_the_quick_suite_catches_every_faulty_solver),
@@ -188,6 +237,7 @@ int main(void) {
         cmocka_unit_test(each_mistake_has_its_own_id_and_its_example_shows_it),
         cmocka_unit_test(no_two_likely_mistakes_fit_one_verdict_on_one_input),
         cmocka_unit_test(mistakes_seen_in_public_solutions_show_on_their_inputs),
+        cmocka_unit_test(the_manual_lists_every_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,7 +51,7 @@ static bool check_step(const struct specimen *candidate, void *user) {
 }
 
 TEST(every_step_is_valid_and_smaller) {
-    enum { MOST_BYTES = 300, STRIDE = 23 };
+    enum { MOST_BYTES = 300, MOST_ANSWER_BYTES = 3000, STRIDE = 23 };
     EACH_PROBLEM(problem) {
         struct suite suite = suite_made(problem, EFFORT_DEFAULT, 1);
         struct specimen from;
@@ -61,7 +61,7 @@ TEST(every_step_is_valid_and_smaller) {
             specimen_parse(problem, text_string(&suite.cases[i].input), &from);
             /* Small windows only, since each step's answer is worked out. */
             struct text answer = answer_to(&from);
-            if (answer.length < 10 * MOST_BYTES) {
+            if (answer.length < MOST_ANSWER_BYTES) {
                 specimen_shrink(&from, check_step, &sample);
             }
             text_free(&answer);
