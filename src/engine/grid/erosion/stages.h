@@ -19,7 +19,7 @@
 
 #include "engine/grid/erosion/board.h"
 
-enum { BATCH = 64 };
+enum { BATCH = 64, LOOK_AHEAD = 16 };
 
 enum { ABOVE_AWAKE = 1, LEFT_AWAKE = 2, RIGHT_AWAKE = 4, BELOW_AWAKE = 8, AWAKE_SETS = 16 };
 
@@ -68,6 +68,21 @@ KERNEL_INLINE block two_sides(struct sides from) {
            ((from.up | from.down) & (from.left | from.right));
 }
 
+/* A long frontier outgrows the cache, but the list says well ahead what will be read. */
+KERNEL_INLINE void fetch_early(const struct search *search, size_t index) {
+#if defined(__GNUC__)
+    __builtin_prefetch(&search->before[index - search->below]);
+    __builtin_prefetch(&search->before[index - 1]);
+    __builtin_prefetch(&search->before[index]);
+    __builtin_prefetch(&search->before[index + 1]);
+    __builtin_prefetch(&search->before[index + search->below]);
+    __builtin_prefetch(&search->now[index]);
+#else
+    (void)search;
+    (void)index;
+#endif
+}
+
 /*
  * Breaks the closed cells that the last level touched. The blocks that gain stay on the list, whose
  * new end this gives. The others go to sleep; a full one keeps its flag, so that nothing wakes it.
@@ -76,6 +91,9 @@ KERNEL_INLINE uint32_t *break_all(const struct search *search, uint32_t *list, b
     uint32_t *kept = list;
     for (; list < search->awake_end; list++) {
         size_t index = *list;
+        if (search->awake_end - list > LOOK_AHEAD) {
+            fetch_early(search, list[LOOK_AHEAD]);
+        }
         unsigned state = search->states[index];
         block old = search->before[index];
         struct sides from = step_in(search, search->before, index, old);
