@@ -63,6 +63,13 @@ load judge.bash
     contains "$output" "ends too soon"
 }
 
+@test "the counterexample is drawn with the right answer's witness" {
+    run -1 monun judge treasure --report page.html -- echo 0
+    contains "$output" "Why the expected output is right"
+    contains "$output" "A> B"
+    grep -q '<svg' page.html
+}
+
 @test "the command to run it again works as printed" {
     printf '#!/bin/sh\necho "$1"\n' >"it's 답"
     chmod +x "it's 답"
