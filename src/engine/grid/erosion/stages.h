@@ -83,29 +83,39 @@ KERNEL_INLINE void fetch_early(const struct search *search, size_t index) {
 #endif
 }
 
+/* A full block keeps its flag, so that nothing wakes it. */
+KERNEL_INLINE void put_to_sleep(const struct search *search, const uint32_t *list,
+                                const uint32_t *end) {
+    for (; list < end; list++) {
+        unsigned sleeps = block_any(~search->now[*list]);
+        search->states[*list] = (uint8_t)(search->states[*list] - sleeps * BLOCK_AWAKE);
+    }
+}
+
 /*
  * Breaks the closed cells that the last level touched. The blocks that gain stay on the list, whose
- * new end this gives. The others go to sleep; a full one keeps its flag, so that nothing wakes it.
+ * new end this gives. The others go to sleep, by way of the seeping list, which is empty now.
  */
 KERNEL_INLINE uint32_t *break_all(const struct search *search, uint32_t *list, bool cheese) {
     uint32_t *kept = list;
+    uint32_t *idle = search->seeping_end;
     for (; list < search->awake_end; list++) {
         size_t index = *list;
         if (search->awake_end - list > LOOK_AHEAD) {
             fetch_early(search, list[LOOK_AHEAD]);
         }
-        unsigned state = search->states[index];
         block old = search->before[index];
         struct sides from = step_in(search, search->before, index, old);
-        block walls = one_side(from) & search->shapes->inside[state / BLOCK_CUT_UNIT];
+        block walls =
+            one_side(from) & search->shapes->inside[search->states[index] / BLOCK_CUT_UNIT];
         block cells = old | (cheese ? two_sides(from) : walls);
-        unsigned gains = block_any(cells ^ old);
-        unsigned sleeps = ~gains & block_any(~old);
+        size_t gains = block_any(cells ^ old);
         search->now[index] = cells;
-        search->states[index] = (uint8_t)(state - sleeps * BLOCK_AWAKE);
-        *kept = (uint32_t)index;
+        *kept = *idle = (uint32_t)index;
         kept += gains;
+        idle += 1 - gains;
     }
+    put_to_sleep(search, search->seeping_end, idle);
     return kept;
 }
 
@@ -131,15 +141,22 @@ KERNEL_INLINE bool seep_twice(block *cells, block room) {
     return block_any(*cells ^ last);
 }
 
-/* Spreads the reached cells as far as they go inside each block that has a bit in `moving`. */
-KERNEL_INLINE void fill_batch(const struct search *search, const uint32_t *batch, uint64_t moving) {
+KERNEL_INLINE uint64_t seep_block(const struct search *search, size_t index) {
+    block *cells = &search->now[index];
+    return seep_twice(cells, *cells | search->open[index]);
+}
+
+/* Spreads the reached cells as far as they go inside each block. `moving` has a bit for each. */
+KERNEL_INLINE void fill_batch(const struct search *search, const uint32_t *batch, size_t count) {
+    uint64_t moving = 0;
+    while (count-- > 0) {
+        moving = 2 * moving + seep_block(search, batch[count]);
+    }
     while (moving & (moving - 1)) {
         uint64_t still_moving = 0;
         for (; moving; moving &= moving - 1) {
             unsigned entry = lowest_bit(moving);
-            block *cells = &search->now[batch[entry]];
-            uint64_t moved = seep_twice(cells, *cells | search->open[batch[entry]]);
-            still_moving |= moved << entry;
+            still_moving |= seep_block(search, batch[entry]) << entry;
         }
         moving = still_moving;
     }
@@ -198,7 +215,7 @@ KERNEL_INLINE void settle_all(struct search *search, const uint32_t *list, const
     while (end > list) {
         size_t count = end - list > BATCH ? BATCH : (size_t)(end - list);
         const uint32_t *batch = end - count;
-        fill_batch(search, batch, UINT64_MAX >> (BATCH - count));
+        fill_batch(search, batch, count);
         uint64_t news = 0;
         while (end > batch) {
             size_t index = *--end;
