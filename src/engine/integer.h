@@ -1,4 +1,4 @@
-/* Whole-number helpers for the pattern and order engines. */
+/* Whole-number helpers for the engines. */
 #ifndef MONUN_ENGINE_INTEGER_H
 #define MONUN_ENGINE_INTEGER_H
 
@@ -10,6 +10,10 @@ static inline uint64_t min_u64(uint64_t left, uint64_t right) {
 
 static inline uint64_t max_u64(uint64_t left, uint64_t right) {
     return left > right ? left : right;
+}
+
+static inline int64_t magnitude(int64_t value) {
+    return value < 0 ? -value : value;
 }
 
 /* The nearest value in low..high. */

@@ -61,7 +61,8 @@ struct map_options {
 
 /* All zero is the forgiving reader with no flags. */
 struct input_options {
-    bool strict; /* the exact layout and the original limits; no maps */
+    bool strict;     /* the exact layout and the original limits; no maps */
+    bool any_layout; /* with `strict`, leaves only the limits */
 
     /* The engine refuses a sequence with a repeat anyway, so search for it only then. */
     bool leave_repeats;

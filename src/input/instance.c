@@ -21,8 +21,8 @@ static bool read_fields(struct scanner *scanner, const struct input_format *form
                                                                      &instance->options, &rule);
         struct token token;
         if (!read_integer(scanner, field->name, range, rule, &token)) {
-            if (i == 0 && format->shape == SHAPE_GRID && !scanner->strict && !token.is_integer &&
-                *token.spelling.text) {
+            if (i == 0 && format->shape == SHAPE_GRID && !instance->options.strict &&
+                !token.is_integer && *token.spelling.text) {
                 failure_add_line(scanner->failure, _("For a map with no header, name its open "
                                                      "symbols, as in --open '.'."));
             }
@@ -64,7 +64,8 @@ static bool read_text(const struct input_format *format, struct source *source, 
                     source->name);
     }
     struct scanner scanner;
-    if (!scanner_open(&scanner, source, instance->options.strict, failure)) {
+    if (!scanner_open(&scanner, source, instance->options.strict && !instance->options.any_layout,
+                      failure)) {
         return false;
     }
     if (!map->open_symbols) {

@@ -1,43 +1,12 @@
 #include "judge/case_file.h"
 
-#include <errno.h>
 #include <string.h>
 
+#include "input/text/decode.h"
 #include "judge/lines.h"
-#include "support/file.h"
 #include "support/i18n.h"
-#include "support/unicode.h"
 
 #define MOST_INPUT_BYTES ((size_t)256 << 20)
-
-/* Not through /dev/stdin, which cannot be opened when it is a socket. */
-static bool read_standard_input(struct text *saved, struct failure *failure) {
-    char block[4096];
-    for (size_t length; (length = fread(block, 1, sizeof block, stdin)) > 0;) {
-        text_append(saved, block, length);
-        if (saved->length > MOST_INPUT_BYTES || saved->out_of_memory) {
-            return text_ok(saved, failure) &&
-                   fail_errno(failure, EFBIG, _("cannot read %s"), _("standard input"));
-        }
-    }
-    return !ferror(stdin) || fail_errno(failure, errno, _("cannot read %s"), _("standard input"));
-}
-
-/* PowerShell's ">" writes UTF-16. Inputs have no use for characters beyond its first plane. */
-static void decode(const struct text *saved, struct text *out) {
-    const uint8_t *bytes = (const uint8_t *)text_string(saved);
-    bool little = strncmp(text_string(saved), "\xFF\xFE", 2) == 0;
-    if (!little && strncmp(text_string(saved), "\xFE\xFF", 2) != 0) {
-        size_t mark = strncmp(text_string(saved), "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-        text_append(out, bytes + mark, saved->length - mark);
-        return;
-    }
-    for (size_t at = 2; at + 1 < saved->length; at += 2) {
-        char encoded[4];
-        uint32_t unit = (uint32_t)bytes[at + little] << 8 | bytes[at + !little];
-        text_append(out, encoded, utf8_write(unit, encoded));
-    }
-}
 
 /* With `strip`, blanks at the ends of lines and blank lines at the end go too. */
 static void end_lines_in_lf(const struct text *text, bool strip, struct text *out) {
@@ -56,7 +25,7 @@ static bool is_valid(const struct task *task, const struct text *input, struct f
            (!task->operations->validate || task->operations->validate(task, input, failure));
 }
 
-/* Blanks that no editor shows are dropped only if the task refuses them: some inputs need them. */
+/* The text is changed no more than it must be: some inputs need blanks that no editor shows. */
 static bool make_valid(const struct task *task, const struct text *decoded,
                        struct test_case *test_case, struct failure *failure) {
     for (int strip = 0; strip <= 1; strip++) {
@@ -69,7 +38,13 @@ static bool make_valid(const struct task *task, const struct text *decoded,
             return false;
         }
     }
-    return fail(failure, STATUS_USAGE, _("%s is not a valid input for %s:\n%s"),
+    text_truncate(&test_case->input, 0);
+    if (task->operations->tidy &&
+        task->operations->tidy(task, decoded, &test_case->input, failure)) {
+        return true;
+    }
+    return failure->about_content &&
+           fail(failure, STATUS_USAGE, _("%s is not a valid input for %s:\n%s"),
                 text_string(&test_case->name), task->name, failure->message);
 }
 
@@ -80,15 +55,15 @@ bool case_file_read(const struct task *task, const char *path, struct test_case 
                     _("--case needs a reference program to give the right answer, and %s has none"),
                     task->name);
     }
-    bool piped = strcmp(path, "-") == 0;
-    text_append_string(&test_case->name, piped ? _("standard input") : path);
-    struct text saved = {0};
+    struct source source;
+    if (!source_open(&source, path, failure)) {
+        return false;
+    }
+    text_append_string(&test_case->name, strcmp(path, "-") == 0 ? _("standard input") : path);
     struct text decoded = {0};
-    bool ok = piped ? read_standard_input(&saved, failure)
-                    : file_read(path, MOST_INPUT_BYTES, &saved, failure);
-    decode(&saved, &decoded);
-    ok = ok && make_valid(task, &decoded, test_case, failure);
-    text_free(&saved);
+    bool ok = read_as_utf8(&source, MOST_INPUT_BYTES, &decoded, failure) &&
+              make_valid(task, &decoded, test_case, failure);
+    source_close(&source);
     text_free(&decoded);
     return ok;
 }

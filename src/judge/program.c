@@ -11,7 +11,7 @@
 #include "support/file.h"
 #include "support/i18n.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define UTF8_SIGNATURE "\xEF\xBB\xBF"
 
 static const struct run_limits compiler_limits = {60, 4096 * MEGABYTE};
 
@@ -107,8 +107,8 @@ static bool read_java(const char *path, struct text *source, struct java_names *
     if (!file_read(path, PROGRAM_MOST_SOURCE_BYTES, source, failure)) {
         return false;
     }
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    if (strncmp(text_string(source), BYTE_ORDER_MARK, mark) == 0) {
+    size_t mark = strlen(UTF8_SIGNATURE);
+    if (strncmp(text_string(source), UTF8_SIGNATURE, mark) == 0) {
         memset(source->bytes, ' ', mark);
     }
     return java_names_read(source, names, failure);

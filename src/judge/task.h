@@ -81,6 +81,11 @@ struct task_operations {
      * failure with `about_content` set; any other failure ends the judging. */
     bool (*validate)(const struct task *task, const struct text *input, struct failure *failure);
 
+    /* Optional. Rewrites a user's input, which `validate` refused, in the exact layout. Fails as
+     * `validate` does when more than the layout is wrong. */
+    bool (*tidy)(const struct task *task, const struct text *saved, struct text *input,
+                 struct failure *failure);
+
     /* Any thread; optional. The default is compare_outputs() in judge/compare.h. */
     bool (*compare)(const struct task *task, const struct text *input, const struct text *expected,
                     const struct text *actual, struct comparison *comparison,

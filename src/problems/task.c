@@ -75,6 +75,23 @@ static bool validate(const struct task *task, const struct text *input, struct f
     return true;
 }
 
+static bool tidy(const struct task *task, const struct text *saved, struct text *input,
+                 struct failure *failure) {
+    const struct input_options limits_only = {.strict = true, .any_layout = true};
+    struct source source;
+    source_from_memory(&source, task->name, text_string(saved), saved->length);
+    struct instance instance;
+    if (!instance_read(&problem_of(task)->format, &source, &limits_only, NULL, &instance,
+                       failure)) {
+        return false;
+    }
+    struct specimen specimen;
+    specimen_of_instance(problem_of(task), &instance, &specimen);
+    specimen_print(&specimen, input);
+    instance_free(&instance);
+    return text_ok(input, failure);
+}
+
 struct offering {
     struct candidate_sink *sink;
     struct text candidate;
@@ -167,6 +184,7 @@ static const struct task_operations operations = {
     .make_case = make_case,
     .answer = answer,
     .validate = validate,
+    .tidy = tidy,
     .shrink_steps = shrink_steps,
     .enumerate_smaller = enumerate_smaller,
     .has_lower_values = has_lower_values,

@@ -8,7 +8,7 @@ static bool acts_on_display(uint32_t code_point) {
     return code_point < 0x20 || (code_point >= 0x7F && code_point <= 0x9F) ||
            code_point == 0x061C || (code_point >= 0x200B && code_point <= 0x200F) ||
            (code_point >= 0x2028 && code_point <= 0x202E) ||
-           (code_point >= 0x2066 && code_point <= 0x2069) || code_point == 0xFEFF ||
+           (code_point >= 0x2066 && code_point <= 0x2069) || code_point == BYTE_ORDER_MARK ||
            code_point == 0xFFFE || code_point == 0xFFFF;
 }
 

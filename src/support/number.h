@@ -31,6 +31,14 @@ static inline number number_append_digit(number value, int digit) {
 /* Reads an optional sign and digits. Returns what follows them, or NULL when there are none. */
 const char *number_parse(const char *string, number *value);
 
+static inline number least(number left, number right) {
+    return left < right ? left : right;
+}
+
+static inline number greatest(number left, number right) {
+    return left > right ? left : right;
+}
+
 static inline bool range_holds(struct range range, number value) {
     return value >= range.low && value <= range.high;
 }

@@ -25,7 +25,7 @@ static struct word split_letters(const char *string) {
     return word;
 }
 
-static size_t least(size_t left, size_t right) {
+static size_t fewer(size_t left, size_t right) {
     return left < right ? left : right;
 }
 
@@ -38,11 +38,11 @@ static size_t edit_distance(const struct word *from, const struct word *to) {
                 cost[i][j] = i + j;
                 continue;
             }
-            cost[i][j] = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
+            cost[i][j] = fewer(fewer(cost[i - 1][j], cost[i][j - 1]) + 1,
                                cost[i - 1][j - 1] + (from->letters[i - 1] != to->letters[j - 1]));
             if (i > 1 && j > 1 && from->letters[i - 1] == to->letters[j - 2] &&
                 from->letters[i - 2] == to->letters[j - 1]) {
-                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+                cost[i][j] = fewer(cost[i][j], cost[i - 2][j - 2] + 1);
             }
         }
     }
@@ -55,7 +55,7 @@ void suggestion_offer(struct suggestion *suggestion, const char *spelling, const
     size_t distance = edit_distance(&typed, &offered);
     size_t allowed = (offered.length + 1) / 3;
     if (strlen(suggestion->typed) >= 3 && strcasestr(spelling, suggestion->typed)) {
-        distance = least(distance, allowed);
+        distance = fewer(distance, allowed);
     }
     if (distance <= allowed && (!suggestion->best || distance < suggestion->distance)) {
         suggestion->best = name;

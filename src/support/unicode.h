@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define BYTE_ORDER_MARK 0xFEFF
 #define REPLACEMENT_CHARACTER 0xFFFD
 
 /* The length of the character at `bytes`, or 0 when they do not start with valid UTF-8. */

@@ -157,10 +157,17 @@ END
     printf '\xef\xbb\xbf2 1 \r\nS\r\nD\r\n\r\n' >windows.in
     printf '2 1\nS\nD' >bare.in
     { printf '\xff\xfe' && printf '2 1\r\nS\r\nD\r\n' | iconv -t UTF-16LE; } >wide.in
-    for file in windows.in bare.in wide.in; do
+    echo '２ 1 s d' >pasted.in
+    for file in windows.in bare.in wide.in pasted.in; do
         judged WA flood --case "$file" -- cat
         holds '.counterexample | .actual == "2 1\nS\nD\n" and .expected == "1\n"'
     done
+    for problem in $PROBLEMS; do
+        tr '\n' '\t' <"$ROOT/examples/inputs/$problem.in" >one-line.in
+        monun judge "$problem" --case one-line.in --json -- false | jq -j .counterexample.input |
+            cmp - "$ROOT/examples/inputs/$problem.in"
+    done
+    refused 2 "1:8: expected an integer from 1 to 9 for k" monun judge kth --case - -- cat <<<'  3    10'
     echo 1000001 >large.in
     refused 2 "large.in is not a valid input" monun judge decreasing --case large.in -- cat
 }

@@ -6,10 +6,6 @@
 #include "engine/integer.h"
 #include "engine/u128.h"
 
-static inline int64_t magnitude(int64_t value) {
-    return value < 0 ? -value : value;
-}
-
 /* (2k-1)^2, which is also right for the centre as ring 0. */
 static inline monun_u128 before_ring(int64_t ring) {
     uint64_t side = (uint64_t)magnitude(2 * ring - 1);

@@ -72,7 +72,7 @@ bool read_judge_grid(struct scanner *scanner, const struct grid_format *format,
         .one_line = !strict && !ends_line(scanner_peek(scanner)),
         .open_first_cell = corners && !instance->options.from.given,
         .open_last_cell = corners && !instance->options.to.given,
-        .open_border = strict && format->open_border,
+        .open_border = instance->options.strict && format->open_border,
     };
     if (strict) {
         reader.gaps = format->spaced ? GAPS_ALWAYS : GAPS_NONE;

@@ -119,7 +119,7 @@ int32_t fold_character(uint32_t code_point) {
     }
     if (code_point == '\t' || code_point == '\v' || code_point == '\f' || code_point == 0xA0 ||
         (code_point >= 0x2000 && code_point <= 0x200B) || code_point == 0x202F ||
-        code_point == 0x205F || code_point == 0x3000 || code_point == 0xFEFF) {
+        code_point == 0x205F || code_point == 0x3000 || code_point == BYTE_ORDER_MARK) {
         return ' ';
     }
     if (code_point == 0x2212 || code_point == 0x2013) {

@@ -153,7 +153,7 @@ static struct phrase describe(int32_t character) {
         return phrase("%s", _("a tab"));
     case '\r':
         return phrase("%s", _("a carriage return (CR)"));
-    case 0xFEFF:
+    case BYTE_ORDER_MARK:
         return phrase("%s", _("a byte-order mark"));
     default:
         break;

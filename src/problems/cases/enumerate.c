@@ -18,13 +18,14 @@ static bool each_integer(struct enumeration *all, size_t field, int64_t weight) 
     if (field == count) {
         return report(all);
     }
-    struct span span = specimen_span(specimen, field);
-    int64_t most = lesser(weight, greater(-span.low, span.high));
+    struct bounds bounds = specimen_bounds(specimen, field);
+    int64_t most = lesser(weight, greater(-bounds.low, bounds.high));
     bool going = true;
     for (int64_t size = field + 1 == count ? weight : 0; going && size <= most; size++) {
         for (int sign = 1; going && sign >= (size ? -1 : 1); sign -= 2) {
             int64_t value = specimen->values[field] = sign * size;
-            if (span_clamp(span, value) == value && specimen_bytes(specimen) <= all->most_bytes) {
+            if (bounds_clamp(bounds, value) == value &&
+                specimen_bytes(specimen) <= all->most_bytes) {
                 going = each_integer(all, field + 1, weight - size);
             }
         }

@@ -22,11 +22,11 @@ void draw_shuffle(struct random *random, int *elements, int count) {
     }
 }
 
-struct span case_sizes(const struct problem *problem) {
-    struct span span = specimen_span(&(struct specimen){.problem = problem}, 0);
+struct bounds case_sizes(const struct problem *problem) {
+    struct bounds bounds = specimen_bounds(&(struct specimen){.problem = problem}, 0);
     /* One cell has no room for a start and a goal, or for a pair. */
-    span.low = greater(span.low, problem->format.shape == SHAPE_GRID ? 2 : 1);
-    return span;
+    bounds.low = greater(bounds.low, problem->format.shape == SHAPE_GRID ? 2 : 1);
+    return bounds;
 }
 
 static void make_blank(struct specimen *specimen, int64_t size) {
@@ -39,8 +39,9 @@ static void make_blank(struct specimen *specimen, int64_t size) {
     }
 }
 
-static int64_t draw_size(const struct problem *problem, struct span wanted, struct random *random) {
-    struct span sizes = case_sizes(problem);
+static int64_t draw_size(const struct problem *problem, struct bounds wanted,
+                         struct random *random) {
+    struct bounds sizes = case_sizes(problem);
     sizes.low = greater(sizes.low, wanted.low);
     sizes.high = wanted.high ? wanted.high : sizes.high;
     int64_t usual = problem->cases->usual_size;
@@ -51,7 +52,7 @@ static int64_t draw_size(const struct problem *problem, struct span wanted, stru
                                      : draw(random, sizes.low, sizes.high);
 }
 
-static void draw_blank(struct specimen *specimen, struct span wanted, struct random *random) {
+static void draw_blank(struct specimen *specimen, struct bounds wanted, struct random *random) {
     int64_t size = draw_size(specimen->problem, wanted, random);
     make_blank(specimen, size);
     if (specimen->problem->format.shape == SHAPE_GRID) {
@@ -135,10 +136,10 @@ static void pick_limits(struct specimen *specimen, uint64_t index) {
     size_t count = format_field_count(format);
     struct random random = {index};
     for (size_t i = 0; i < count; i++) {
-        struct span span = specimen_span(specimen, i);
+        struct bounds bounds = specimen_bounds(specimen, i);
         int inside = index >> count ? draw(&random, 0, 1) : 0;
-        specimen->values[i] = index >> i & 1 ? span.high - inside : span.low + inside;
-        specimen->values[i] = span_clamp(span, specimen->values[i]);
+        specimen->values[i] = index >> i & 1 ? bounds.high - inside : bounds.low + inside;
+        specimen->values[i] = bounds_clamp(bounds, specimen->values[i]);
     }
     if (format->shape == SHAPE_SEQUENCE) {
         make_blank(specimen, specimen->values[0]);

@@ -14,7 +14,7 @@ int decimal_width(int64_t value) {
     return width;
 }
 
-struct span specimen_span(const struct specimen *specimen, size_t field) {
+struct bounds specimen_bounds(const struct specimen *specimen, size_t field) {
     static const struct input_options strict = {.strict = true};
     number earlier[FORMAT_MOST_FIELDS] = {0};
     for (size_t i = 0; i < field; i++) {
@@ -22,7 +22,7 @@ struct span specimen_span(const struct specimen *specimen, size_t field) {
     }
     struct range range =
         format_field_range(&specimen->problem->format, field, earlier, &strict, NULL);
-    return (struct span){(int64_t)range.low, (int64_t)range.high};
+    return (struct bounds){(int64_t)range.low, (int64_t)range.high};
 }
 
 void specimen_resize(struct specimen *specimen, int rows, int columns) {
@@ -44,7 +44,7 @@ bool specimen_cell_is_fixed(const struct specimen *specimen, int cell) {
 void specimen_fit(struct specimen *specimen) {
     const struct input_format *format = &specimen->problem->format;
     for (size_t i = 0; format->shape == SHAPE_INTEGERS && i < format_field_count(format); i++) {
-        specimen->values[i] = span_clamp(specimen_span(specimen, i), specimen->values[i]);
+        specimen->values[i] = bounds_clamp(specimen_bounds(specimen, i), specimen->values[i]);
     }
     for (int cell = 0; cell < board_area(specimen); cell++) {
         if (specimen->cells[cell] != CELL_OPEN && specimen_cell_is_fixed(specimen, cell)) {
@@ -77,7 +77,8 @@ static bool cells_are_valid(const struct specimen *specimen) {
 
 bool specimen_fields_are_valid(const struct specimen *specimen) {
     for (size_t i = 0; i < format_field_count(&specimen->problem->format); i++) {
-        if (span_clamp(specimen_span(specimen, i), specimen->values[i]) != specimen->values[i]) {
+        if (bounds_clamp(specimen_bounds(specimen, i), specimen->values[i]) !=
+            specimen->values[i]) {
             return false;
         }
     }
@@ -97,7 +98,7 @@ bool specimen_is_valid(const struct specimen *specimen) {
 static void print_cells(const struct specimen *specimen, struct text *out) {
     const struct grid_format *grid = &specimen->problem->format.grid;
     char symbols[FORMAT_MOST_SYMBOLS] = {0};
-    for (size_t i = 0; i < FORMAT_MOST_SYMBOLS && grid->symbols[i].symbol; i++) {
+    for (size_t i = 0; i < format_symbol_count(grid); i++) {
         symbols[grid->symbols[i].role] = grid->symbols[i].symbol;
     }
     char block[2 * SPECIMEN_MOST_CELLS];
@@ -143,11 +144,14 @@ size_t specimen_bytes(const struct specimen *specimen) {
     return (size_t)bytes;
 }
 
+static int64_t held_in_range(number value) {
+    return (int64_t)greatest(-MONUN_PATTERN_MAX, least(value, MONUN_PATTERN_MAX));
+}
+
 static const char *parse_integer(const char *input, int64_t *integer) {
     number value = 0;
     const char *rest = number_parse(input + strspn(input, " \r\n"), &value);
-    value = value > MONUN_PATTERN_MAX ? MONUN_PATTERN_MAX : value;
-    *integer = (int64_t)(value < -MONUN_PATTERN_MAX ? -MONUN_PATTERN_MAX : value);
+    *integer = held_in_range(value);
     return rest;
 }
 
@@ -176,6 +180,35 @@ void specimen_parse(const struct problem *problem, const char *input, struct spe
     }
     if (problem->format.shape == SHAPE_GRID) {
         parse_cells(input, specimen);
+    }
+}
+
+static void copy_cells(const struct instance *instance, struct specimen *specimen) {
+    uint32_t columns = monun_grid_columns(instance->grid);
+    specimen_resize(specimen, (int)monun_grid_rows(instance->grid), (int)columns);
+    for (uint32_t at = 0; at < (uint32_t)board_area(specimen); at++) {
+        monun_cell cell = {at / columns, at % columns};
+        enum cell_role ground = monun_grid_is_open(instance->grid, cell) ? CELL_OPEN : CELL_CLOSED;
+        specimen->cells[at] =
+            (uint8_t)(monun_grid_is_open(instance->sources, cell) ? CELL_SOURCE : ground);
+    }
+    if (specimen->problem->format.grid.ends == ENDS_MARKED) {
+        specimen->cells[instance->from.row * columns + instance->from.column] = CELL_START;
+        specimen->cells[instance->to.row * columns + instance->to.column] = CELL_GOAL;
+    }
+}
+
+void specimen_of_instance(const struct problem *problem, const struct instance *instance,
+                          struct specimen *specimen) {
+    *specimen = (struct specimen){.problem = problem};
+    for (size_t i = 0; i < FORMAT_MOST_FIELDS; i++) {
+        specimen->values[i] = held_in_range(instance->values[i]);
+    }
+    for (size_t i = 0; i < instance->length; i++) {
+        specimen->sequence[i] = (int)instance->sequence[i];
+    }
+    if (instance->grid) {
+        copy_cells(instance, specimen);
     }
 }
 

@@ -21,7 +21,7 @@ struct specimen {
 };
 
 /* Ends included. */
-struct span {
+struct bounds {
     int64_t low;
     int64_t high;
 };
@@ -41,15 +41,15 @@ static inline int64_t magnitude(int64_t value) {
     return value < 0 ? -value : value;
 }
 
-static inline int64_t span_clamp(struct span span, int64_t value) {
-    return greater(span.low, lesser(value, span.high));
+static inline int64_t bounds_clamp(struct bounds bounds, int64_t value) {
+    return greater(bounds.low, lesser(value, bounds.high));
 }
 
 /* The characters that `value` takes in decimal, with its sign. */
 int decimal_width(int64_t value);
 
 /* The original limits of a field, given the specimen's earlier fields. */
-struct span specimen_span(const struct specimen *specimen, size_t field);
+struct bounds specimen_bounds(const struct specimen *specimen, size_t field);
 
 /* Sets a grid's sizes, and leaves its cells as they lie in memory. */
 void specimen_resize(struct specimen *specimen, int rows, int columns);
@@ -71,6 +71,10 @@ size_t specimen_bytes(const struct specimen *specimen);
 
 /* `input` must have passed problem_read_text. An integer that no limit binds is held at ±10^18. */
 void specimen_parse(const struct problem *problem, const char *input, struct specimen *specimen);
+
+/* The same from an instance that was read under the original limits. */
+void specimen_of_instance(const struct problem *problem, const struct instance *instance,
+                          struct specimen *specimen);
 
 /*
  * The order in which a counterexample is "smaller": fewer bytes, then a lower sum of the fields'

@@ -6,7 +6,7 @@
 enum { LETTERS = 26 };
 
 static int64_t last_coordinate(const struct specimen *specimen) {
-    return specimen_span(specimen, DIAMOND_TOP).high;
+    return specimen_bounds(specimen, DIAMOND_TOP).high;
 }
 
 static void set_window(struct specimen *specimen, int64_t top, int64_t left, int64_t height,

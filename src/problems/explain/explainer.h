@@ -76,14 +76,6 @@ static inline number number_of(monun_u128 value) {
     return (number)value.high << 64 | value.low;
 }
 
-static inline number least(number left, number right) {
-    return left < right ? left : right;
-}
-
-static inline number greatest(number left, number right) {
-    return left > right ? left : right;
-}
-
 static inline number magnitude(number value) {
     return value < 0 ? -value : value;
 }

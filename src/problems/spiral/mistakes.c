@@ -40,7 +40,7 @@ static int64_t yardstick(const struct specimen *input, monun_window window, int6
     case NO_PADDING:
         return 0;
     case SPIRAL_WIDTH:
-        ring = variant ? specimen_span(input, SPIRAL_TOP).high : ring;
+        ring = variant ? specimen_bounds(input, SPIRAL_TOP).high : ring;
         return number_at(ring, ring, fault);
     case ONE_CORNER_WIDTH:
         return variant ? number_at(window.top, window.left, fault)

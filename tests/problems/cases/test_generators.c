@@ -57,7 +57,7 @@ static void check_recipe(const struct problem *problem, struct case_recipe recip
 
 TEST(every_shape_is_valid_at_the_smallest_the_largest_and_drawn_sizes) {
     EACH_PROBLEM(problem) {
-        struct span sizes = case_sizes(problem);
+        struct bounds sizes = case_sizes(problem);
         const struct case_shape *shape = NULL;
         EACH_SHAPE(problem, shape) {
             for (uint64_t seed = 0; seed < 120; seed++) {

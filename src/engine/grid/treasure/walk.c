@@ -1,5 +1,7 @@
 #include "engine/grid/treasure/walk.h"
 
+#include "engine/integer.h"
+
 enum { UP, LEFT, RIGHT, DOWN, SIDES };
 
 struct walk {
@@ -24,10 +26,6 @@ static bool leads_back(const struct walk *walk, unsigned side) {
     int32_t tile = grid_tile_of(grid, next);
     uint64_t marks = walk->survey->tiles[tile].marks;
     return grid->tiles[tile] & ((walk->level - 1) & 2 ? marks : ~marks) & grid_bit_of(next);
-}
-
-static int64_t magnitude(int64_t value) {
-    return value < 0 ? -value : value;
 }
 
 /* Keeps near the straight line, so that on open ground it passes the centre and not a corner. */

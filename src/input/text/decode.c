@@ -1,0 +1,30 @@
+#include "input/text/decode.h"
+
+#include "input/text/scanner.h"
+#include "support/i18n.h"
+#include "support/unicode.h"
+
+bool read_as_utf8(struct source *source, size_t most_bytes, struct text *text,
+                  struct failure *failure) {
+    struct scanner scanner;
+    if (!scanner_open(&scanner, source, true, failure)) {
+        return false;
+    }
+    if (scanner_peek(&scanner) == BYTE_ORDER_MARK) {
+        scanner_advance(&scanner);
+    }
+    size_t total = 0;
+    while (total <= most_bytes && scanner_wait_for(&scanner, 1)) {
+        const uint8_t *bytes = NULL;
+        size_t length = scanner_window(&scanner, &bytes);
+        text_append(text, bytes, length);
+        scanner_pass(&scanner, length, 0);
+        total += length;
+    }
+    scanner_close(&scanner);
+    if (total > most_bytes) {
+        return fail(failure, STATUS_USAGE, _("%s is larger than the limit of %zu bytes"),
+                    source->name, most_bytes);
+    }
+    return source_ok(source, failure) && text_ok(text, failure);
+}
