@@ -22,7 +22,7 @@ test                procps                 ps
 test                bsdutils               script
 heavy,lint,package  git                    git
 heavy,peers         g++                    c++
-heavy               python3                python3
+test                python3                python3
 heavy               pypy3                  pypy3
 heavy               default-jdk-headless   javac
 heavy               rustc                  rustc
