@@ -67,6 +67,10 @@ const char *option_next(const struct invocation *invocation, const char *name, s
 bool option_integer(const struct invocation *invocation, const char *name, struct range range,
                     number *value, struct failure *failure);
 
+/* The same for a decimal number such as 0.5 or 1e-6. */
+bool option_real(const struct invocation *invocation, const char *name, double low, double high,
+                 double *value, struct failure *failure);
+
 /* Whether to colour standard output, by --color auto|always|never, NO_COLOR and the terminal. */
 extern const struct option_spec colour_options[];
 bool option_colour(const struct invocation *invocation, bool *colour, struct failure *failure);

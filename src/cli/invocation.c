@@ -44,14 +44,14 @@ static void add_options(struct getopt_tables *tables, const struct option_spec *
     }
 }
 
-static const struct option_spec *spec_for_code(const struct getopt_tables *tables, int code) {
-    for (size_t i = 0; code != 0 && i < tables->count; i++) {
-        if (code ==
-            (code >= FIRST_LONG_CODE ? FIRST_LONG_CODE + (int)i : tables->specs[i]->letter)) {
-            return tables->specs[i];
-        }
+/* The number of options when none has that code. */
+static size_t index_of_code(const struct getopt_tables *tables, int code) {
+    size_t index = 0;
+    while (index < tables->count && code != tables->long_options[index].val &&
+           (code == 0 || code != tables->specs[index]->letter)) {
+        index++;
     }
-    return NULL;
+    return index;
 }
 
 static bool refuse_unknown(const struct getopt_tables *tables, const char *word,
@@ -80,10 +80,11 @@ static bool spells_out(const char *word, const struct option_spec *spec) {
 static bool take_option(const struct getopt_tables *tables, int code, const char *word,
                         struct invocation *invocation, struct failure *failure) {
     bool refused = code == '?' || code == ':';
-    const struct option_spec *spec = spec_for_code(tables, refused ? optopt : code);
-    if (!spec || !spells_out(word, spec)) {
+    size_t index = index_of_code(tables, refused ? optopt : code);
+    if (index == tables->count || !spells_out(word, tables->specs[index])) {
         return refuse_unknown(tables, word, failure);
     }
+    const struct option_spec *spec = tables->specs[index];
     if (refused) {
         return fail(failure, STATUS_USAGE,
                     spec->argument ? _("--%s needs a value") : _("--%s takes no value"),
@@ -169,6 +170,23 @@ bool option_integer(const struct invocation *invocation, const char *name, struc
     if (!end || *end || !range_holds(range, parsed)) {
         return fail(failure, STATUS_USAGE, _("--%s takes an integer from %s to %s, not '%s'"), name,
                     number_text(range.low).digits, number_text(range.high).digits, given);
+    }
+    *value = parsed;
+    return true;
+}
+
+bool option_real(const struct invocation *invocation, const char *name, double low, double high,
+                 double *value, struct failure *failure) {
+    const char *given = option_value(invocation, name);
+    if (!given) {
+        return true;
+    }
+    char *end = NULL;
+    double parsed = strtod(given, &end);
+    bool is_decimal = end > given && !*end && !given[strspn(given, "0123456789.eE+-")];
+    if (!is_decimal || parsed < low || parsed > high) {
+        return fail(failure, STATUS_USAGE, _("--%s takes a number from %g to %g, not '%s'"), name,
+                    low, high, given);
     }
     *value = parsed;
     return true;

@@ -32,21 +32,6 @@ struct settings {
     number jobs;
 };
 
-/* Leaves `*seconds` alone when the option was not given. */
-static bool option_seconds(const struct invocation *invocation, const char *name, double least,
-                           double *seconds, struct failure *failure) {
-    const char *given = option_value(invocation, name);
-    if (!given) {
-        return true;
-    }
-    char *end = NULL;
-    *seconds = strtod(given, &end);
-    bool is_decimal = end > given && !*end && !given[strspn(given, "0123456789.")];
-    return (is_decimal && *seconds >= least && *seconds <= MOST_SECONDS) ||
-           fail(failure, STATUS_USAGE, _("--%s takes a number of seconds from %g to %d, not '%s'"),
-                name, least, MOST_SECONDS, given);
-}
-
 static bool read_settings(const struct invocation *invocation, struct settings *settings,
                           struct failure *failure) {
     bool quick = option_value(invocation, "quick");
@@ -60,8 +45,9 @@ static bool read_settings(const struct invocation *invocation, struct settings *
     if (thorough) {
         settings->effort = EFFORT_THOROUGH;
     }
-    return option_seconds(invocation, "time-limit", 0.01, &settings->seconds, failure) &&
-           option_seconds(invocation, "shrink-time", 0, &settings->shrink_seconds, failure) &&
+    return option_real(invocation, "time-limit", 0.01, MOST_SECONDS, &settings->seconds, failure) &&
+           option_real(invocation, "shrink-time", 0, MOST_SECONDS, &settings->shrink_seconds,
+                       failure) &&
            option_integer(invocation, "memory-limit", (struct range){1, 1 << 20},
                           &settings->megabytes, failure) &&
            option_integer(invocation, "jobs", (struct range){1, MOST_THREADS}, &settings->jobs,

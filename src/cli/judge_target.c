@@ -30,19 +30,6 @@ static const char *first_target_option(const struct invocation *invocation) {
     return NULL;
 }
 
-static bool option_real(const struct invocation *invocation, const char *name, double least,
-                        double most, double *value, struct failure *failure) {
-    const char *given = option_value(invocation, name);
-    if (!given) {
-        return true;
-    }
-    char *end = NULL;
-    *value = strtod(given, &end);
-    return (end != given && !*end && *value >= least && *value <= most) ||
-           fail(failure, STATUS_USAGE, _("--%s takes a number from %g to %g, not '%s'"), name,
-                least, most, given);
-}
-
 static bool collect(const struct invocation *invocation, const char *name, struct words *values,
                     struct failure *failure) {
     size_t cursor = 0;
