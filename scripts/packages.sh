@@ -21,7 +21,7 @@ test                jq                     jq
 test                procps                 ps
 test                bsdutils               script
 heavy,lint,package  git                    git
-heavy,peers         g++                    c++
+test,peers          g++                    c++
 test                python3                python3
 heavy               pypy3                  pypy3
 heavy               default-jdk-headless   javac

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the locked npm packages here, unless they are already.
+# Installs the locked npm packages here, unless they are already. They must run on Debian 12's
+# Node.js 18, which holds playwright-core back.
 set -euo pipefail
 cd "$(dirname "$0")"
 exec 9<package-lock.json

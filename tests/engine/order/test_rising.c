@@ -37,7 +37,7 @@ TEST(every_short_sequence_of_extreme_values) {
     const uint64_t extremes[] = {0, INT64_MAX, UINT64_C(1) << 63, UINT64_MAX};
     for (size_t count = 0; count <= 7; count++) {
         for (size_t code = 0; code < (size_t)1 << 2 * count; code++) {
-            uint64_t values[7];
+            uint64_t values[7] = {0};
             for (size_t i = 0; i < count; i++) {
                 values[i] = extremes[code >> 2 * i & 3];
             }

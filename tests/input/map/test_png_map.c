@@ -130,9 +130,12 @@ TEST(every_prefix_is_truncated_and_every_flipped_byte_refused) {
         struct text file = small_file(interlaced);
         for (size_t length = 2; length < file.length; length++) {
             assert_map_refused(file.bytes, length, "map: the picture is truncated");
-            file.bytes[length] ^= 1;
+        }
+        /* Newer libpng forgives the last checksum, which guards no data. */
+        for (size_t at = 2; at < file.length - sizeof(uint32_t); at++) {
+            file.bytes[at] ^= 1;
             assert_map_refused(file.bytes, file.length, "map: ");
-            file.bytes[length] ^= 1;
+            file.bytes[at] ^= 1;
         }
         file.bytes[20] ^= 1;
         assert_map_refused(file.bytes, file.length, "the PNG file is damaged: IHDR: CRC error");
