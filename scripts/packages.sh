@@ -39,6 +39,7 @@ heavy,package       dpkg-dev               dpkg-shlibdeps
 heavy,package       file                   file
 heavy,fuzz,lint     clang                  clang
 heavy,fuzz          libclang-rt-dev        /usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*
+heavy,fuzz          llvm                   /usr/bin/llvm-symbolizer*
 lint                clang-format           clang-format
 lint                clang-tidy             clang-tidy
 lint                shellcheck             shellcheck

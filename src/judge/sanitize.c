@@ -8,10 +8,11 @@
 #include "support/i18n.h"
 #include "support/terminal.h"
 
+/* addr2line finds the line where clang is installed without llvm-symbolizer. */
 static const char *const sanitizer_settings[] = {
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1:"
-    "alloc_dealloc_mismatch=0:color=never",
-    "UBSAN_OPTIONS=print_stacktrace=1:color=never",
+    "alloc_dealloc_mismatch=0:color=never:allow_addr2line=1",
+    "UBSAN_OPTIONS=print_stacktrace=1:color=never:allow_addr2line=1",
     NULL,
 };
 

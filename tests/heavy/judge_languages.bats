@@ -82,7 +82,7 @@ print(dive(200000))' >deep.py
     echo 'const dive = n => n ? dive(n - 1) + 0 : 7; console.log(dive(500000));' >deep.js
     echo 'class Main { static int dive(int n) { return n > 0 ? dive(n - 1) : 7; }
         public static void main(String[] a) { System.out.println(dive(1000000)); } }' >deep.java
-    echo 'fn dive(n: u32) -> u32 { if n > 0 { std::hint::black_box(dive(n - 1)) } else { 7 } }
+    echo 'fn dive(n: u32) -> u32 { if n > 0 { unsafe { std::ptr::read_volatile(&dive(n - 1)) } } else { 7 } }
         fn main() { println!("{}", dive(3000000)); }' >deep.rs
     for program in deep.*; do
         judged_once AC --time-limit 20 "$program"
@@ -122,7 +122,7 @@ print(dive(200000))' >deep.py
     echo 'class Main { public static void main(String[] a) { a = new String[200000000]; } }' >ask.java
     echo 'a = [0] * 10**17' >ask.py
     echo 'int main() { char *volatile block = new char[1L << 60]; return *block; }' >ask.cpp
-    echo 'fn main() { std::hint::black_box(vec![1u8; 1 << 60]); }' >ask.rs
+    echo 'fn main() { println!("{:p}", vec![1u8; 1 << 60].as_ptr()); }' >ask.rs
     for program in grow.* ask.*; do
         judged_once MLE --memory-limit 128 "$program"
     done
