@@ -4,15 +4,15 @@
 #include <string.h>
 
 #include "judge/lines.h"
+#include "judge/tools.h"
 #include "support/file.h"
 #include "support/i18n.h"
 #include "support/terminal.h"
 
-/* addr2line finds the line where clang is installed without llvm-symbolizer. */
 static const char *const sanitizer_settings[] = {
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1:"
-    "alloc_dealloc_mismatch=0:color=never:allow_addr2line=1",
-    "UBSAN_OPTIONS=print_stacktrace=1:color=never:allow_addr2line=1",
+    "alloc_dealloc_mismatch=0:color=never",
+    "UBSAN_OPTIONS=print_stacktrace=1:color=never",
     NULL,
 };
 
@@ -106,18 +106,34 @@ static bool quote_line(const char *path, struct sanitizer_finding *finding,
     return ok && text_ok(&finding->source_line, failure) && text_ok(&finding->message, failure);
 }
 
+/* Debian's clang can be installed without llvm-symbolizer, and then names no line by itself. */
+static bool choose_settings(struct words *settings, struct failure *failure) {
+    words_add_all(settings, sanitizer_settings);
+    struct words found = {0};
+    if (!executable_find("llvm-symbolizer", &found) && executable_find("addr2line", &found) &&
+        found.count > 0) {
+        words_printf(settings, "ASAN_SYMBOLIZER_PATH=%s", found.items[0]);
+    }
+    bool ok = words_ok(&found, failure) && words_ok(settings, failure);
+    words_free(&found);
+    return ok;
+}
+
 static bool run_sanitized(const struct judge *judge, const struct program *program,
                           const struct trial *failing, struct sanitizer_finding *finding,
                           struct failure *failure) {
+    struct words settings = {0};
+    bool ok = choose_settings(&settings, failure);
     struct run_request request = {
         .command = words_list(&program->command),
-        .environment = sanitizer_settings,
+        .environment = words_list(&settings),
         .input = &failing->test_case.input,
         .limits = {judge->limits.seconds + 2, 3 * judge->limits.memory_bytes + 512 * MEGABYTE},
         .stack_bytes = judge->limits.memory_bytes,
     };
     struct run_result result = {0};
-    bool ok = runner_run(judge->runner, &request, &result, failure);
+    ok = ok && runner_run(judge->runner, &request, &result, failure);
+    words_free(&settings);
     if (ok && run_verdict(&result) == VERDICT_RE) {
         sanitizer_read_report(&result.errors, program->request.path, finding);
     }

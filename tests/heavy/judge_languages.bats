@@ -114,6 +114,10 @@ print(dive(200000))' >deep.py
     printf '#include <vector>\nint main() {\nstd::vector<int> v;\nreturn v[0];\n}\n' >index.cpp
     judged_once RE index.cpp
     holds '.sanitizer | .line == 4 and .source == "return v[0];"'
+    mkdir no-symbolizer
+    for tool in clang++ ld addr2line; do ln -s "$(command -v "$tool")" no-symbolizer; done
+    run -1 env PATH="$PWD/no-symbolizer" CXX=clang++ "$MONUN" judge decreasing --case seven.in index.cpp
+    contains "$output" "index.cpp:4: "
 }
 
 @test "memory that grows, or is refused, is MLE in every language" {
