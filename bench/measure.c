@@ -133,7 +133,7 @@ struct result measure(const struct setup *setup, const struct section *section,
 
     const char *option = workload_is(workload, "triangle") ? "--any-size" : NULL;
     struct contender own = {{{setup->monun, "solve", problem, option}, .input = input},
-                            .fewest_runs = 3};
+                            .fewest_runs = 7};
     struct contender rival = {.fewest_runs = 1};
     bool racing = kind != RIVAL_NONE && is_race(section);
     if (kind == RIVAL_TENTH) {
