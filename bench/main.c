@@ -21,7 +21,7 @@ static const char usage[] =
 
 enum { MOST_RESULTS = 1024 };
 
-struct session {
+struct bench {
     struct setup setup;
     const char *only;
     const char *docs;
@@ -88,79 +88,77 @@ static void show_workloads(const char *name) {
     }
 }
 
-static void run_section(struct session *session, const struct section *section) {
-    size_t first = session->count;
-    const struct workload *next = section->workloads ? section->workloads : session->maps;
+static void run_section(struct bench *bench, const struct section *section) {
+    size_t first = bench->count;
+    const struct workload *next = section->workloads ? section->workloads : bench->maps;
     for (; next->name; next++) {
-        if (!strstr(next->name, session->only)) {
+        if (!strstr(next->name, bench->only)) {
             continue;
         }
-        if (session->count == MOST_RESULTS) {
+        if (bench->count == MOST_RESULTS) {
             fail("MAPS: too many maps");
         }
-        struct result *result = &session->results[session->count++];
-        *result = (section->rival == RIVAL_SPAWN ? measure_judging : measure)(&session->setup,
+        struct result *result = &bench->results[bench->count++];
+        *result = (section->rival == RIVAL_SPAWN ? measure_judging : measure)(&bench->setup,
                                                                               section, next);
         for (size_t i = 0; i < 2; i++) {
-            if (session->count == first + 1) {
-                report_heading(session->streams[i], section);
+            if (bench->count == first + 1) {
+                report_heading(bench->streams[i], section);
             }
-            report_row(session->streams[i], result);
-            fflush(session->streams[i]);
+            report_row(bench->streams[i], result);
+            fflush(bench->streams[i]);
         }
     }
     for (size_t i = 0; i < 2; i++) {
-        report_mean(session->streams[i], session->results + first, session->count - first);
+        report_mean(bench->streams[i], bench->results + first, bench->count - first);
     }
 }
 
-static void save_chart(const struct session *session, const char *folder) {
+static void save_chart(const struct bench *bench, const char *folder) {
     char *path = format_text("%s/performance.svg", folder);
     FILE *file = open_file(path, "w");
-    report_chart(file, session->results, session->count);
+    report_chart(file, bench->results, bench->count);
     close_file(file, path);
     free(path);
 }
 
-static void save(const struct session *session, const char *tables) {
+static void save(const struct bench *bench, const char *tables) {
     FILE *file = open_file(BENCH_FOLDER "/results.md", "w");
     fputs(tables, file);
     close_file(file, BENCH_FOLDER "/results.md");
-    save_chart(session, BENCH_FOLDER);
-    if (session->docs) {
-        char *page = format_text("%s/performance.md", session->docs);
+    save_chart(bench, BENCH_FOLDER);
+    if (bench->docs) {
+        char *page = format_text("%s/performance.md", bench->docs);
         report_into_page(page, tables);
         free(page);
-        save_chart(session, session->docs);
+        save_chart(bench, bench->docs);
     }
 }
 
-static void run(struct session *session) {
+static void run(struct bench *bench) {
     char *tables = NULL;
     size_t length = 0;
-    session->streams[0] = stdout;
-    session->streams[1] = open_memstream(&tables, &length);
-    if (!session->streams[1]) {
+    bench->streams[0] = stdout;
+    bench->streams[1] = open_memstream(&tables, &length);
+    if (!bench->streams[1]) {
         fail("out of memory");
     }
-    report_machine(session->streams[0]);
-    report_machine(session->streams[1]);
+    report_machine(bench->streams[0]);
+    report_machine(bench->streams[1]);
     for (const struct section *section = sections; section->heading; section++) {
-        if (session->peers ||
-            (section->rival != RIVAL_NETWORKIT && section->rival != RIVAL_LEMON)) {
-            run_section(session, section);
+        if (bench->peers || (section->rival != RIVAL_NETWORKIT && section->rival != RIVAL_LEMON)) {
+            run_section(bench, section);
         }
     }
-    close_file(session->streams[1], "results");
-    measure_clean_up(&session->setup);
-    if (session->count == 0) {
-        fail("no workload's name holds \"%s\"; --list names them", session->only);
+    close_file(bench->streams[1], "results");
+    measure_clean_up(&bench->setup);
+    if (bench->count == 0) {
+        fail("no workload's name holds \"%s\"; --list names them", bench->only);
     }
-    save(session, tables);
+    save(bench, tables);
     free(tables);
     printf("\nWrote results.md and performance.svg in %s.\n%s", BENCH_FOLDER,
-           session->maps->name ? ""
-                               : "Set MAPS to a folder of .map files to time real maps too.\n");
+           bench->maps->name ? "" : "Set MAPS to a folder of .map files to time real maps too.\n");
 }
 
 int main(int count, char **arguments) {
@@ -169,10 +167,10 @@ int main(int count, char **arguments) {
         {"alone", no_argument, NULL, 'a'},       {"peers", no_argument, NULL, 'p'},
         {"monun", required_argument, NULL, 'm'}, {"docs", required_argument, NULL, 'd'},
         {"help", no_argument, NULL, 'h'},        {0}};
-    static struct session session = {.only = "",
-                                     .setup = {.monun = BENCH_MONUN,
-                                               .programs = BENCH_FOLDER "/programs",
-                                               .scratch = BENCH_FOLDER}};
+    static struct bench bench = {.only = "",
+                                 .setup = {.monun = BENCH_MONUN,
+                                           .programs = BENCH_FOLDER "/programs",
+                                           .scratch = BENCH_FOLDER}};
     for (int option; (option = getopt_long(count, arguments, "", options, NULL)) != -1;) {
         switch (option) {
         case 'l':
@@ -181,27 +179,27 @@ int main(int count, char **arguments) {
             close_file(stdout, "standard output");
             return 0;
         case 'a':
-            session.setup.alone = true;
+            bench.setup.alone = true;
             break;
         case 'p':
-            session.peers = true;
+            bench.peers = true;
             break;
         case 'm':
-            session.setup.monun = optarg;
+            bench.setup.monun = optarg;
             break;
         case 'd':
-            session.docs = optarg;
+            bench.docs = optarg;
             break;
         default:
             fputs(usage, option == 'h' ? stdout : stderr);
             return option == 'h' ? 0 : 2;
         }
     }
-    session.only = optind < count ? arguments[optind] : variable("ONLY");
-    session.maps = find_maps(variable("MAPS"));
-    if (session.docs && (*session.only || !session.maps->name)) {
+    bench.only = optind < count ? arguments[optind] : variable("ONLY");
+    bench.maps = find_maps(variable("MAPS"));
+    if (bench.docs && (*bench.only || !bench.maps->name)) {
         fail("the page needs every row: set MAPS, and leave ONLY unset");
     }
-    run(&session);
+    run(&bench);
     return 0;
 }

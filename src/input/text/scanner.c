@@ -131,6 +131,14 @@ int32_t fold_character(uint32_t code_point) {
     return (int32_t)code_point;
 }
 
+/* The most bytes that a character starting with `lead` can take, with CRLF as one. */
+static size_t longest_from(uint8_t lead) {
+    if (lead >= 0xE0) {
+        return lead >= 0xF0 ? 4 : 3;
+    }
+    return lead >= 0xC0 || lead == '\r' ? 2 : 1;
+}
+
 int32_t scanner_decode(struct scanner *scanner) {
     if (!scanner_wait_for(scanner, 1)) {
         return scanner->next = SCAN_END;
@@ -140,10 +148,7 @@ int32_t scanner_decode(struct scanner *scanner) {
     if (lead >= ' ' && lead < 0x80) {
         return scanner->next = lead;
     }
-    scanner_wait_for(scanner, lead >= 0xF0                   ? 4
-                              : lead >= 0xE0                 ? 3
-                              : lead >= 0xC0 || lead == '\r' ? 2
-                                                             : 1);
+    scanner_wait_for(scanner, longest_from(lead));
     const char *bytes = (const char *)scanner->buffer + scanner->at;
     uint32_t code_point = 0;
     size_t size = utf8_decode(bytes, scanner->end - scanner->at, &code_point);
