@@ -1,7 +1,9 @@
 #include "cli/judge_target.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "judge/external/external.h"
 #include "judge/external/paths.h"
@@ -39,6 +41,14 @@ static bool collect(const struct invocation *invocation, const char *name, struc
     return words_ok(values, failure);
 }
 
+/* Building a problem's programs takes seconds, which a mistyped name should not have to wait. */
+static bool check_solution_exists(const struct invocation *invocation, size_t operand,
+                                  struct failure *failure) {
+    const char *path = invocation->operands[operand];
+    return !path || invocation->dashes_at <= operand || access(path, F_OK) == 0 ||
+           fail_errno(failure, errno, _("cannot read %s"), path);
+}
+
 static struct task *open_external(const struct invocation *invocation, const char *folder,
                                   struct runner *runner, struct failure *failure) {
     struct external_request request = {.folder = folder,
@@ -58,7 +68,8 @@ static struct task *open_external(const struct invocation *invocation, const cha
     if (option_real(invocation, "tolerance", 0, 1, &request.tolerance, failure) &&
         option_real(invocation, "helper-time", 0.1, 3600, &request.helper_seconds, failure) &&
         collect(invocation, "generator", &generators, failure) &&
-        collect(invocation, "include", &include_folders, failure)) {
+        collect(invocation, "include", &include_folders, failure) &&
+        check_solution_exists(invocation, folder ? 1 : 0, failure)) {
         request.generators = words_list(&generators);
         request.include_folders = words_list(&include_folders);
         task = external_task_open(&request, runner, failure);

@@ -119,6 +119,26 @@ make_checkout() {
     judged WA $problem -- seq 3
 }
 
+@test "a testcase-ac checker gets both outputs without trailing blanks, and any other as they are" {
+    make_checkout
+    echo 'outputOnly: true' >$problem/metadata.yaml
+    printf '%s\n' '#include <stdio.h>' 'int main(void) { puts("1 \n\n 2 "); }' >$problem/correct_a.c
+    printf '1\n\n 2' >trimmed
+    script exact "cmp -s \"\$3\" '$PWD/trimmed' && cmp -s \"\$2\" \"\$3\""
+    judged AC $problem --checker exact -- printf '1\t\r\n \n 2\n\n'
+    judged WA $problem --checker exact -- printf '1\n\n2'
+    add_case set/1.in '' set/1.out '1\n\n 2'
+    judged AC set --checker exact -- cat trimmed
+    judged WA set --checker exact -- printf '1\n\n 2\n'
+}
+
+@test "a missing solution is reported before the problem's programs are built" {
+    make_checkout
+    rm $problem/correct_a.c
+    refused 2 "cannot read gone.py" monun judge $problem gone.py
+    refused 2 "cannot read gone.py" monun judge --reference $problem/correct_b.c --generator generator gone.py
+}
+
 @test "a testcase-ac folder that cannot be judged says why" {
     make_checkout
     echo 'isSpecialJudge: true' >$problem/metadata.yaml
