@@ -1,5 +1,6 @@
 #include "judge/judgement.h"
 
+#include "judge/shrink_timeout.h"
 #include "support/i18n.h"
 #include "support/terminal.h"
 
@@ -51,6 +52,9 @@ static bool shrink_and_examine(const struct judge *judge, struct judgement *judg
     struct shrinking *shrinking = &judgement->shrinking;
     struct input_set *tried = &judgement->search.passed;
     double deadline = clock_seconds() + judge->shrink_seconds;
+    if (trial_verdict(first) == VERDICT_TLE) {
+        return shrink_timeout(judge, &judgement->search, deadline, shrinking, failure);
+    }
     bool by_output = run_verdict(&first->run) == VERDICT_AC && !judgement->steadiness.varies;
     struct judge hurried = *judge;
     hurried.limits = trial_brief_limits(judge, first);

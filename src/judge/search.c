@@ -108,7 +108,9 @@ static enum job_outcome try_case(void *context, const struct job *job, struct fa
 }
 
 static void count_case(struct search *search, struct pass_record record) {
-    search->cases++;
+    if (search->cases++ == 0 || record.seconds < search->best_seconds) {
+        search->best_seconds = record.seconds;
+    }
     if (record.seconds > search->worst_seconds) {
         search->worst_seconds = record.seconds;
     }

@@ -9,6 +9,7 @@
 struct search {
     size_t cases;
     double worst_seconds;
+    double best_seconds; /* that of the failing case, if it is the only one */
     uint64_t worst_memory_bytes;
     struct trial failing; /* its verdict is AC when none failed */
     struct input_set passed;

@@ -24,8 +24,7 @@ struct shrinker {
     struct candidate_sink sink;
     const struct judge *judge;
     const struct trial *first;
-    struct run_limits limits;
-    double deadline;
+    struct shrink_terms terms;
     struct input_set *tried;
     struct shrinking *shrinking;
     struct failure *failure;
@@ -33,6 +32,7 @@ struct shrinker {
     struct text input; /* the smallest when this round began */
     size_t offers;
     size_t resume_at;
+    bool shorter_only;
     enum round_end round;
 
     struct candidate *batch;
@@ -41,12 +41,22 @@ struct shrinker {
     size_t batch_bytes;
 };
 
-/* An input at the very edge of a limit would pass when the user tries it, so the edge moves out. */
-static struct run_limits limits_for_candidates(const struct judge *judge,
-                                               const struct trial *first) {
+double shrink_seconds_per_failure(const struct trial *first, struct run_limits limits) {
+    if (trial_verdict(first) != VERDICT_TLE) {
+        return 0;
+    }
+    return first->run.end == RUN_OVER_WALL_TIME ? run_wall_seconds(limits) : limits.seconds;
+}
+
+/* An input at the very edge of a limit would pass when the user tries it, so the edge moves out:
+ * less far, where one run would take most of the time. */
+struct run_limits shrink_limits(const struct judge *judge, const struct trial *first) {
     struct run_limits limits = judge->limits;
     if (trial_verdict(first) == VERDICT_TLE) {
         limits.seconds *= 1.5;
+        if (shrink_seconds_per_failure(first, limits) > 0.75 * judge->shrink_seconds) {
+            limits.seconds = 1.2 * judge->limits.seconds;
+        }
     } else if (trial_verdict(first) == VERDICT_MLE) {
         limits.memory_bytes += limits.memory_bytes / 16;
     } else {
@@ -59,19 +69,20 @@ static struct run_limits limits_for_candidates(const struct judge *judge,
 static bool is_in_doubt(const struct shrinker *shrinker, const struct trial *trial) {
     struct run_limits real = shrinker->judge->limits;
     if (trial_verdict(trial) == VERDICT_TLE) {
-        return shrinker->limits.seconds < real.seconds;
+        return shrinker->terms.limits.seconds < real.seconds;
     }
     return trial->run.cpu_seconds > real.seconds || trial->run.memory_bytes > real.memory_bytes;
 }
 
-/* A timeout cannot be shown in less time than the limit. */
 static bool is_out_of_time(const struct shrinker *shrinker) {
-    double needed = trial_verdict(shrinker->first) == VERDICT_TLE ? shrinker->limits.seconds : 0;
-    return clock_seconds() + needed > shrinker->deadline;
+    double needed = shrink_seconds_per_failure(shrinker->first, shrinker->terms.limits);
+    return clock_seconds() + needed > shrinker->terms.deadline;
 }
 
-static bool is_smaller(const struct task *task, const struct text *left, const struct text *right) {
-    if (left->length != right->length) {
+static bool is_smaller(const struct shrinker *shrinker, const struct text *left) {
+    const struct task *task = shrinker->judge->task;
+    const struct text *right = &shrinker->input;
+    if (left->length != right->length || shrinker->shorter_only) {
         return left->length < right->length;
     }
     if (task->operations->has_lower_values) {
@@ -97,7 +108,7 @@ static enum job_outcome try_candidate(void *context, const struct job *job,
     if (!trial_find_answer(shrinker->judge, trial, failure)) {
         return failure->status == STATUS_USAGE ? JOB_MISSED : JOB_FAILED;
     }
-    struct trial_terms terms = {job, shrinker->deadline, &shrinker->limits};
+    struct trial_terms terms = {job, shrinker->terms.deadline, &shrinker->terms.limits};
     if (!trial_run(shrinker->judge, trial, terms, failure)) {
         return JOB_FAILED;
     }
@@ -119,6 +130,16 @@ static void empty_batch(struct shrinker *shrinker) {
     shrinker->batch_bytes = 0;
 }
 
+static bool observer_agrees(const struct shrinker *shrinker, size_t hit) {
+    struct shrink_observer *observer = shrinker->terms.observer;
+    bool agrees = true;
+    for (size_t i = 0; observer && agrees && i < shrinker->batch_count && i <= hit; i++) {
+        const struct candidate *candidate = &shrinker->batch[i];
+        agrees = observer->go_on(observer, &candidate->trial, candidate->fails_alike);
+    }
+    return agrees;
+}
+
 static enum round_end run_batch(struct shrinker *shrinker) {
     char label[128];
     snprintf(label, sizeof label, _("Shrinking the input: %zu bytes"), shrinker->input.length);
@@ -132,7 +153,9 @@ static enum round_end run_batch(struct shrinker *shrinker) {
         ok = input_set_add(shrinker->tried, input_hash(&trial->test_case.input), shrinker->failure);
     }
     enum round_end end = ok ? ROUND_GOING : ROUND_FAILED;
-    if (ok && hit != NO_HIT) {
+    if (ok && !observer_agrees(shrinker, hit)) {
+        end = ROUND_OUT_OF_TIME;
+    } else if (ok && hit != NO_HIT) {
         end = shrinker->batch[hit].fails_alike ? ROUND_FOUND : ROUND_OUT_OF_TIME;
     }
     if (end == ROUND_FOUND) {
@@ -150,8 +173,7 @@ static bool take_offer(struct candidate_sink *sink, const struct text *input) {
     if (shrinker->round != ROUND_GOING) {
         return false;
     }
-    if (position >= shrinker->resume_at &&
-        is_smaller(shrinker->judge->task, input, &shrinker->input) &&
+    if (position >= shrinker->resume_at && is_smaller(shrinker, input) &&
         !input_set_holds(shrinker->tried, input_hash(input))) {
         struct candidate *candidate = &shrinker->batch[shrinker->batch_count++];
         *candidate = (struct candidate){.position = position};
@@ -161,7 +183,7 @@ static bool take_offer(struct candidate_sink *sink, const struct text *input) {
     if (shrinker->batch_count == shrinker->batch_capacity ||
         shrinker->batch_bytes > MOST_BATCH_BYTES || interrupt_pending()) {
         shrinker->round = run_batch(shrinker);
-    } else if (clock_seconds() > shrinker->deadline) {
+    } else if (clock_seconds() > shrinker->terms.deadline) {
         shrinker->round = ROUND_OUT_OF_TIME;
     }
     return shrinker->round == ROUND_GOING;
@@ -201,6 +223,14 @@ static enum round_end take_steps(struct shrinker *shrinker) {
     }
 }
 
+/* There is time for few timeouts, and lowering a value one by one would use them all. */
+static enum round_end take_shortening_steps(struct shrinker *shrinker) {
+    shrinker->shorter_only = true;
+    enum round_end end = take_steps(shrinker);
+    shrinker->shorter_only = false;
+    return end;
+}
+
 static enum round_end take_steps_and_leaps(struct shrinker *shrinker) {
     const struct task *task = shrinker->judge->task;
     for (;;) {
@@ -222,7 +252,8 @@ static bool run_shrinker(struct shrinker *shrinker) {
     const struct task *task = shrinker->judge->task;
     enum round_end end = ROUND_GOING;
     if (shrinker->shrinking->end != SHRINK_NO_STEP_LEFT) {
-        end = take_steps_and_leaps(shrinker);
+        end = trial_verdict(shrinker->first) == VERDICT_TLE ? take_shortening_steps(shrinker) : end;
+        end = end == ROUND_GOING ? take_steps_and_leaps(shrinker) : end;
         shrinker->shrinking->end = end == ROUND_GOING ? SHRINK_NO_STEP_LEFT : SHRINK_OUT_OF_TIME;
     }
     if (end != ROUND_GOING || !task->operations->enumerate_smaller) {
@@ -239,8 +270,9 @@ static bool run_shrinker(struct shrinker *shrinker) {
     return end != ROUND_FAILED;
 }
 
-bool shrink(const struct judge *judge, const struct trial *first, double deadline,
-            struct input_set *tried, struct shrinking *shrinking, struct failure *failure) {
+bool shrink_on_terms(const struct judge *judge, const struct trial *first,
+                     struct shrink_terms terms, struct input_set *tried,
+                     struct shrinking *shrinking, struct failure *failure) {
     const struct task_operations *operations = judge->task->operations;
     if (!operations->answer || !operations->shrink_steps) {
         return true;
@@ -249,8 +281,7 @@ bool shrink(const struct judge *judge, const struct trial *first, double deadlin
         .sink = {take_offer},
         .judge = judge,
         .first = first,
-        .limits = limits_for_candidates(judge, first),
-        .deadline = deadline,
+        .terms = terms,
         .tried = tried,
         .shrinking = shrinking,
         .failure = failure,
@@ -262,4 +293,10 @@ bool shrink(const struct judge *judge, const struct trial *first, double deadlin
     free(shrinker.batch);
     text_free(&shrinker.input);
     return ok;
+}
+
+bool shrink(const struct judge *judge, const struct trial *first, double deadline,
+            struct input_set *tried, struct shrinking *shrinking, struct failure *failure) {
+    struct shrink_terms terms = {.limits = shrink_limits(judge, first), .deadline = deadline};
+    return shrink_on_terms(judge, first, terms, tried, shrinking, failure);
 }

@@ -25,4 +25,27 @@ struct shrinking {
 bool shrink(const struct judge *judge, const struct trial *first, double deadline,
             struct input_set *tried, struct shrinking *shrinking, struct failure *failure);
 
+/* Hears of each candidate that has run, in order. False ends the shrinking before that one counts.
+ */
+struct shrink_observer {
+    bool (*go_on)(struct shrink_observer *observer, const struct trial *trial, bool fails_alike);
+};
+
+struct shrink_terms {
+    struct run_limits limits; /* for the candidates */
+    double deadline;
+    struct shrink_observer *observer; /* optional */
+};
+
+/* The limits under which shrink() runs candidates. */
+struct run_limits shrink_limits(const struct judge *judge, const struct trial *first);
+
+/* The least time that it takes to see a candidate fail as `first` did, under those limits. */
+double shrink_seconds_per_failure(const struct trial *first, struct run_limits limits);
+
+/* As shrink(), on other terms. */
+bool shrink_on_terms(const struct judge *judge, const struct trial *first,
+                     struct shrink_terms terms, struct input_set *tried,
+                     struct shrinking *shrinking, struct failure *failure);
+
 #endif

@@ -60,12 +60,16 @@ bool trial_run(const struct judge *judge, struct trial *trial, struct trial_term
            decide(judge, trial, failure);
 }
 
-bool trial_repeat(const struct judge *judge, const struct trial *earlier, struct trial *trial,
-                  struct failure *failure) {
+void trial_copy_case(struct trial *trial, const struct trial *earlier) {
     text_assign(&trial->test_case.name, &earlier->test_case.name);
     text_assign(&trial->test_case.input, &earlier->test_case.input);
     text_assign(&trial->test_case.answer, &earlier->test_case.answer);
     trial->test_case.has_answer = true;
+}
+
+bool trial_repeat(const struct judge *judge, const struct trial *earlier, struct trial *trial,
+                  struct failure *failure) {
+    trial_copy_case(trial, earlier);
     return trial_run(judge, trial, (struct trial_terms){0}, failure);
 }
 

@@ -37,6 +37,9 @@ bool trial_find_answer(const struct judge *judge, struct trial *trial, struct fa
 bool trial_run(const struct judge *judge, struct trial *trial, struct trial_terms terms,
                struct failure *failure);
 
+/* `earlier` has run. A lack of memory shows when `trial` runs. */
+void trial_copy_case(struct trial *trial, const struct trial *earlier);
+
 /* Runs the program once more on the case of `earlier`, which stays as it is. */
 bool trial_repeat(const struct judge *judge, const struct trial *earlier, struct trial *trial,
                   struct failure *failure);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "judge/report/report.h"
+#include "support/file.h"
 
 enum { CASES = 40, CASE_STEP = 25, INVALID = 13, BREAKS_REFERENCE = 17 };
 
@@ -222,6 +223,38 @@ TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed) {
                      "zero-to-500");
 }
 
+/* The soft limit of one CPU second lies between the judge's 0.8 s and a candidate's 1.2 s. */
+TEST(an_endless_loop_is_shrunk_with_one_long_run) {
+    struct text log = {0};
+    struct text faults = {0};
+    assert_true(runner_new_folder(judge.runner, &log, &failure));
+    text_append_string(&log, "/long-runs");
+    text_printf(&faults,
+                "between 18 24 && trap 'echo $n >>%s' XCPU && ulimit -S -t 1\n"
+                "between 18 25 && while :; do :; done",
+                log.bytes);
+    judge.limits.seconds = 0.8;
+    assert_shrinks(faults.bytes, VERDICT_TLE, 18);
+    assert_int_equal(judgement.shrinking.end, SHRINK_NO_STEP_LEFT);
+    struct text long_runs = {0};
+    assert_true(file_read(log.bytes, MEGABYTE, &long_runs, &failure));
+    assert_string_equal(long_runs.bytes, "18\n");
+    text_free(&long_runs);
+    text_free(&faults);
+    text_free(&log);
+}
+
+TEST(an_input_that_is_only_slow_is_no_timeout) {
+    judge.limits.seconds = 0.4;
+    operations.enumerate_smaller = enumerate;
+    assert_shrinks(
+        "under_12_ticks() { read s </proc/$$/stat; set -- $s; [ $((${14} + ${15})) -lt 12 ]; }\n"
+        "between 19 22 && while under_12_ticks; do :; done\n"
+        "between 23 25 && while :; do :; done",
+        VERDICT_TLE, 23);
+    assert_true(judgement_is_smallest(&judgement));
+}
+
 TEST(a_mistake_is_named_only_when_all_outputs_match) {
     assert_diagnosis("between 100 500 && say 0", "zero-to-500");
     assert_diagnosis("between 100 9999 && say 0", "zero-to-end");
@@ -296,6 +329,8 @@ int main(void) {
         JUDGE_TEST(shrinking_stops_when_its_time_is_up),
         JUDGE_TEST(a_candidate_that_hangs_is_passed_over_and_spoils_the_proof),
         JUDGE_TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed),
+        JUDGE_TEST(an_endless_loop_is_shrunk_with_one_long_run),
+        JUDGE_TEST(an_input_that_is_only_slow_is_no_timeout),
         JUDGE_TEST(a_mistake_is_named_only_when_all_outputs_match),
         JUDGE_TEST(without_time_for_the_evidence_nothing_is_named),
         JUDGE_TEST(a_likely_mistake_must_fit_the_shrunk_input_too),
