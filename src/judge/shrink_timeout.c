@@ -93,18 +93,19 @@ static bool climb(const struct judge *judge, struct search *search, struct trail
     return true;
 }
 
-/* Where the limit is so long that one run would use up the time, an input that looks like an endless
- * loop is still worth that run. It may then end after the deadline, as a timeout's second run does. */
+/* Where the limit is so long that one run would use up the time, an input that looks like an
+ * endless loop is still worth that run. It may then end after the deadline, as a timeout's second
+ * run does. */
 static bool descend_and_climb(const struct judge *judge, struct search *search, struct trail *trail,
                               struct shrink_terms real, struct shrinking *descent,
                               struct shrinking *shrinking, struct failure *failure) {
     double long_run = shrink_seconds_per_failure(&search->failing, real.limits);
     double left = real.deadline - clock_seconds();
     bool overruns = long_run > 0.8 * left;
-    struct shrink_terms brief = {
-        .limits = {trail->quick_seconds + 0.03, real.limits.memory_bytes},
-        .deadline = clock_seconds() + 0.7 * (overruns ? left : left - long_run),
-        .observer = &trail->observer};
+    struct shrink_terms brief = {.limits = {trail->quick_seconds + 0.03, real.limits.memory_bytes},
+                                 .deadline =
+                                     clock_seconds() + 0.7 * (overruns ? left : left - long_run),
+                                 .observer = &trail->observer};
     if (brief.limits.seconds >= judge->limits.seconds) {
         return true;
     }
