@@ -4,15 +4,15 @@ enum { RAMP_STOPS = 4 };
 
 static const rgb tones[][RAMP_STOPS] = {
     [TONE_PAPER] = {COLOUR_PAPER},
-    [TONE_MUTED] = {0xE9ECF1},
-    [TONE_GREY] = {0x98A1B0},
+    [TONE_MUTED] = {0xEDF1F6},
+    [TONE_GREY] = {0x9A938F},
     [TONE_SOLID] = {0x232B3B},
     [TONE_SKY] = {0xB9DEF6},
     [TONE_BLUE] = {0x1468A8},
     [TONE_YELLOW] = {0xF9DC62},
     [TONE_ORANGE] = {0xE57A0E},
     [TONE_PLUM] = {0x7B2D8E},
-    [TONE_HEAT] = {0xFFF3B0, 0xA5DDA8, 0x45B3C4, 0x3566C4},
+    [TONE_HEAT] = {0xFBE67F, 0x97D3A0, 0x3FAAC0, 0x3566C4},
     [TONE_WATER] = {0x1B5FAE, 0x3583CB, 0x5BA7E0, 0x8FCBF0},
 };
 
@@ -38,5 +38,5 @@ rgb tone_colour(enum tone tone, unsigned shade) {
 rgb colour_on(rgb background) {
     unsigned lightness = 299 * colour_channel(background, 0) + 587 * colour_channel(background, 1) +
                          114 * colour_channel(background, 2);
-    return lightness > 125000 ? COLOUR_INK : COLOUR_PAPER;
+    return lightness > 117000 ? COLOUR_INK : COLOUR_PAPER;
 }

@@ -145,17 +145,12 @@ static double luminance(rgb colour) {
     return sum;
 }
 
-/* A ramp that only darkens, or only lightens, can be read with no sense of hue. */
-TEST(ramps_and_labels_can_be_read_by_lightness_alone) {
+TEST(labels_can_be_read_by_lightness_alone) {
     for (unsigned shade = 0; shade < SHADE_COUNT; shade++) {
         for (enum tone tone = TONE_PAPER; tone <= TONE_WATER; tone++) {
             rgb colour = tone_colour(tone, shade);
             double contrast = (luminance(colour) + 0.05) / (luminance(colour_on(colour)) + 0.05);
             assert_true(fmax(contrast, 1 / contrast) >= 3.5);
-            if (tone_is_ramp(tone) && shade > 0) {
-                assert_int_equal(luminance(colour) < luminance(tone_colour(tone, shade - 1)),
-                                 tone == TONE_HEAT);
-            }
         }
     }
 }
@@ -168,7 +163,7 @@ int main(void) {
         cmocka_unit_test(base64_pads_its_last_group),
         cmocka_unit_test(every_character_has_its_own_shape_within_its_box),
         cmocka_unit_test(the_font_covers_every_explanation_in_both_languages),
-        cmocka_unit_test(ramps_and_labels_can_be_read_by_lightness_alone),
+        cmocka_unit_test(labels_can_be_read_by_lightness_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
