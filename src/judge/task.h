@@ -35,6 +35,7 @@ struct test_case {
     struct text input;
     struct text answer;
     bool has_answer; /* otherwise the judge asks for it */
+    bool mutated;    /* monun's own variation of someone else's input */
     bool skipped;    /* there is no case at this index, as when a mutation was not valid */
 };
 

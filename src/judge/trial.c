@@ -65,6 +65,7 @@ void trial_copy_case(struct trial *trial, const struct trial *earlier) {
     text_assign(&trial->test_case.input, &earlier->test_case.input);
     text_assign(&trial->test_case.answer, &earlier->test_case.answer);
     trial->test_case.has_answer = true;
+    trial->test_case.mutated = earlier->test_case.mutated;
 }
 
 bool trial_repeat(const struct judge *judge, const struct trial *earlier, struct trial *trial,

@@ -19,6 +19,7 @@ END
     run -1 monun judge --json --thorough --shrink-time 5 --reference fixed --generator generator \
         --validator "${2:-validator}" -- awk -f "$PWD/faulty.awk"
     contains "$(field .counterexample.case)" mutation-
+    contains "$(field .notes)" "monun made this input itself"
     field .counterexample.input | head -n 2 | ./validator
 }
 

@@ -137,6 +137,11 @@ void summary_list_notes(const struct report *report, struct text *notes) {
                     second_chances);
         text_append_char(notes, '\n');
     }
+    if (judgement->search.failing.test_case.mutated && judgement_counterexample(judgement)) {
+        text_printf(notes, "%s\n",
+                    _("monun made this input itself. The validator takes it, but the original "
+                      "judge may have no such test, and the reference may never have met one."));
+    }
     if (task->unvalidated && judgement->shrinking.shrunk) {
         text_printf(notes, "%s\n",
                     _("The shrunk input is not validated, and may break the problem's rules. The "
