@@ -84,7 +84,9 @@ static bool shrink_and_diagnose(const struct judge *judge, struct judgement *jud
              suspects_narrow(&suspects, judge->task, smallest, failure);
     }
     if (ok && !judgement->steadiness.varies) {
-        judgement->mistake = suspects_culprit(&suspects);
+        const struct known_mistake *culprit = suspects_culprit(&suspects);
+        bool cleared = culprit && judgement->shrinking.sudden && !culprit->may_never_end;
+        judgement->mistake = cleared ? NULL : culprit;
     }
     suspects_close(&suspects);
     return ok;

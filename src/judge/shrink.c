@@ -14,6 +14,7 @@ enum { CANDIDATES_PER_THREAD = 16 };
 struct candidate {
     struct trial trial;
     size_t position; /* among the task's offers */
+    bool has_run;
     bool fails_alike;
 };
 
@@ -115,6 +116,7 @@ static enum job_outcome try_candidate(void *context, const struct job *job,
     if (trial_was_cancelled(trial)) {
         return JOB_HIT;
     }
+    candidate->has_run = true;
     candidate->fails_alike = trials_fail_alike(shrinker->first, trial);
     if (!candidate->fails_alike) {
         run_result_free(&trial->run);
@@ -135,7 +137,8 @@ static bool observer_agrees(const struct shrinker *shrinker, size_t hit) {
     bool agrees = true;
     for (size_t i = 0; observer && agrees && i < shrinker->batch_count && i <= hit; i++) {
         const struct candidate *candidate = &shrinker->batch[i];
-        agrees = observer->go_on(observer, &candidate->trial, candidate->fails_alike);
+        agrees = !candidate->has_run ||
+                 observer->go_on(observer, &candidate->trial, candidate->fails_alike);
     }
     return agrees;
 }

@@ -17,6 +17,7 @@ struct shrinking {
     enum shrink_end end;
     bool shrunk;
     bool in_doubt; /* a candidate was passed over that might fail alike under the real limits */
+    bool sudden;   /* a timeout whose smaller neighbours all end at once, as with an endless loop */
     struct trial smallest; /* when shrunk */
 };
 

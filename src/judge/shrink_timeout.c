@@ -10,7 +10,8 @@ enum { MOST_TRAIL_CASES = 256, LEAST_TELLING_CASES = 8, MOST_SLOW_PASSES = 2 };
 struct trail {
     struct shrink_observer observer;
     double quick_seconds; /* a run within this did little more than start */
-    unsigned slow_passes;
+    size_t passes;
+    size_t slow_passes;
     struct trial trials[MOST_TRAIL_CASES];
     size_t count;
     size_t bytes;
@@ -21,6 +22,7 @@ struct trail {
 static bool follow(struct shrink_observer *observer, const struct trial *trial, bool fails_alike) {
     struct trail *trail = (struct trail *)observer;
     if (!fails_alike) {
+        trail->passes++;
         trail->slow_passes += trial->run.cpu_seconds > trail->quick_seconds;
         return trail->slow_passes <= MOST_SLOW_PASSES;
     }
@@ -127,6 +129,8 @@ bool shrink_timeout(const struct judge *judge, struct search *search, double dea
     if (descent.shrunk == shrinking->shrunk &&
         text_equal(&descent.smallest.test_case.input, &shrinking->smallest.test_case.input)) {
         shrinking->end = descent.end;
+        shrinking->sudden = descent.end != SHRINK_OUT_OF_TIME && trail.passes > trail.slow_passes &&
+                            trail.slow_passes <= MOST_SLOW_PASSES;
     }
     trial_free(&descent.smallest);
     for (size_t index = 0; index < MOST_TRAIL_CASES; index++) {

@@ -56,6 +56,7 @@ struct known_mistake {
     const char *hint;     /* marked with N_() */
     const char *example;  /* optional: a valid input that shows the mistake */
     bool has_output;      /* judged by `mistake_output`; otherwise by `mistake_fits`, as likely */
+    bool may_never_end;   /* otherwise its timeouts come from a time that grows with the input */
     const void *detail;   /* the task's own */
 };
 

@@ -216,6 +216,7 @@ static bool list_mistakes(struct problem_task *own) {
                 .hint = mistake->hint,
                 .example = variant == 0 ? mistake->example : NULL,
                 .has_output = mistake->fault != NO_FAULT,
+                .may_never_end = mistake->may_never_end,
                 .detail = &own->variants[at],
             };
         }

@@ -51,6 +51,11 @@ static bool validate(const struct task *task, const struct text *input, struct f
     return value_of(input) != INVALID;
 }
 
+static bool validate_whole_steps(const struct task *task, const struct text *input,
+                                 struct failure *failure) {
+    return validate(task, input, failure) && value_of(input) % CASE_STEP == 0;
+}
+
 static bool offer(struct candidate_sink *sink, long value) {
     char digits[32];
     int length = snprintf(digits, sizeof digits, "%ld\n", value);
@@ -87,12 +92,13 @@ static bool enumerate(const struct task *task, const struct text *input,
 
 /* Each prints 0 between two bounds. */
 static const struct known_mistake mistakes[] = {
-    {"zero-to-500", "Zero.", "Hint.", "300\n", true, (const long[]){100, 500}},
-    {"zero-to-end", "Zero.", "Hint.", "900\n", true, (const long[]){100, 9999}},
-    {"zero-to-end", "Zero.", "Hint.", NULL, true, (const long[]){100, 8888}},
-    {"twin", "Zero.", "Hint.", NULL, true, (const long[]){800, 9999}},
-    {"other-twin", "Zero.", "Hint.", NULL, true, (const long[]){800, 8888}},
-    {"crashes-late", "Crash.", "Hint.", NULL, false, NULL},
+    {"zero-to-500", "Zero.", "Hint.", "300\n", true, .detail = (const long[]){100, 500}},
+    {"zero-to-end", "Zero.", "Hint.", "900\n", true, .detail = (const long[]){100, 9999}},
+    {"zero-to-end", "Zero.", "Hint.", NULL, true, .detail = (const long[]){100, 8888}},
+    {"twin", "Zero.", "Hint.", NULL, true, .detail = (const long[]){800, 9999}},
+    {"other-twin", "Zero.", "Hint.", NULL, true, .detail = (const long[]){800, 8888}},
+    {"crashes-late", "Crash.", "Hint.", NULL, .has_output = false},
+    {"too-slow", "Slow.", "Hint.", NULL, .has_output = false},
 };
 
 static bool mistake_output(const struct task *task, const struct known_mistake *mistake,
@@ -108,7 +114,10 @@ static bool mistake_output(const struct task *task, const struct known_mistake *
 
 static bool mistake_fits(const struct task *task, const struct known_mistake *mistake,
                          const struct text *input, enum verdict verdict) {
-    (void)task, (void)mistake;
+    (void)task;
+    if (strcmp(mistake->id, "too-slow") == 0) {
+        return verdict == VERDICT_TLE;
+    }
     return verdict == VERDICT_RE && value_of(input) >= 500;
 }
 
@@ -236,12 +245,22 @@ TEST(an_endless_loop_is_shrunk_with_one_long_run) {
     judge.limits.seconds = 0.8;
     assert_shrinks(faults.bytes, VERDICT_TLE, 18);
     assert_int_equal(judgement.shrinking.end, SHRINK_NO_STEP_LEFT);
+    assert_true(judgement.shrinking.sudden);
+    assert_null(judgement.mistake);
     struct text long_runs = {0};
     assert_true(file_read(log.bytes, MEGABYTE, &long_runs, &failure));
     assert_string_equal(long_runs.bytes, "18\n");
     text_free(&long_runs);
     text_free(&faults);
     text_free(&log);
+}
+
+TEST(candidates_that_never_ran_do_not_show_an_endless_loop) {
+    judge.limits.seconds = 0.2;
+    operations.validate = validate_whole_steps;
+    assert_shrinks("between 25 25 && while :; do :; done", VERDICT_TLE, 25);
+    assert_int_equal(judgement.shrinking.end, SHRINK_NO_STEP_LEFT);
+    assert_false(judgement.shrinking.sudden);
 }
 
 TEST(an_input_that_is_only_slow_is_no_timeout) {
@@ -252,6 +271,8 @@ TEST(an_input_that_is_only_slow_is_no_timeout) {
         "between 19 22 && while under_12_ticks; do :; done\n"
         "between 23 25 && while :; do :; done",
         VERDICT_TLE, 23);
+    assert_false(judgement.shrinking.sudden);
+    assert_string_equal(judgement.mistake ? judgement.mistake->id : "none", "too-slow");
     assert_true(judgement_is_smallest(&judgement));
 }
 
@@ -330,6 +351,7 @@ int main(void) {
         JUDGE_TEST(a_candidate_that_hangs_is_passed_over_and_spoils_the_proof),
         JUDGE_TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed),
         JUDGE_TEST(an_endless_loop_is_shrunk_with_one_long_run),
+        JUDGE_TEST(candidates_that_never_ran_do_not_show_an_endless_loop),
         JUDGE_TEST(an_input_that_is_only_slow_is_no_timeout),
         JUDGE_TEST(a_mistake_is_named_only_when_all_outputs_match),
         JUDGE_TEST(without_time_for_the_evidence_nothing_is_named),

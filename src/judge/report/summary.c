@@ -129,6 +129,11 @@ void summary_list_notes(const struct report *report, struct text *notes) {
     if (judgement->steadiness.varies) {
         note_unsteadiness(judgement->steadiness, notes);
     }
+    if (judgement->shrinking.sudden) {
+        text_printf(notes, "%s\n",
+                    _("The smaller inputs that were tried all end at once. That often means a loop "
+                      "or a wait that never ends on this one."));
+    }
     if (second_chances > 0) {
         text_printf(notes,
                     ngettext("%u case ran out of time once, and passed when it was run again.",

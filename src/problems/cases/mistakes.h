@@ -31,6 +31,7 @@ struct mistake {
     /* One that shows as a verdict: the verdicts that it brings, and on which inputs. */
     unsigned verdicts;
     bool (*fits)(const struct specimen *input);
+    bool may_never_end;
 };
 
 struct mistake_set {
@@ -66,7 +67,7 @@ bool is_large_grid(const struct specimen *input);
         "revisits-cells", N_("It probably searches the same cells over and over."),                \
             N_("Search breadth first, and mark a cell when it joins the queue, not when it "       \
                "leaves."),                                                                         \
-            .verdicts = ON_TIME | ON_MEMORY, .fits = (when)                                        \
+            .verdicts = ON_TIME | ON_MEMORY, .fits = (when), .may_never_end = true                 \
     }
 
 #define MISTAKE_NO_ROOM                                                                            \
