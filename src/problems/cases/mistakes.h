@@ -30,8 +30,8 @@ struct mistake {
 
     /* One that shows as a verdict: the verdicts that it brings, and on which inputs. */
     unsigned verdicts;
-    bool (*fits)(const struct specimen *input);
     bool may_never_end;
+    bool (*fits)(const struct specimen *input);
 };
 
 struct mistake_set {
