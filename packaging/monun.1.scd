@@ -130,7 +130,8 @@ and any in a problem's folder, run with your rights.
 
 *--shrink-time* _SECONDS_
 	The time for shrinking and diagnosis. The default is 8, and 0 turns them
-	off.
+	off. Under a long time limit, the run that confirms a shrunk endless loop
+	may come on top.
 
 *-j*, *--jobs* _N_
 	How many cases run at once. The default is one for each core.
