@@ -8,18 +8,6 @@
 
 #define MOST_INPUT_BYTES ((size_t)256 << 20)
 
-/* With `strip`, blanks at the ends of lines and blank lines at the end go too. */
-static void end_lines_in_lf(const struct text *text, bool strip, struct text *out) {
-    struct span rest = strip ? span_trimmed(span_of(text)) : span_of(text);
-    text_truncate(out, 0);
-    for (struct span line; next_line(&rest, &line);) {
-        line.length -= line.length > 0 && line.bytes[line.length - 1] == '\r';
-        text_append(out, line.bytes, strip ? span_trimmed(line).length : line.length);
-        text_append_char(out, '\n');
-    }
-    out->out_of_memory |= text->out_of_memory;
-}
-
 static bool is_valid(const struct task *task, const struct text *input, struct failure *failure) {
     return text_ok(input, failure) &&
            (!task->operations->validate || task->operations->validate(task, input, failure));

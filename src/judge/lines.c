@@ -41,3 +41,14 @@ size_t count_lines(struct span span) {
     }
     return count;
 }
+
+void end_lines_in_lf(const struct text *text, bool strip, struct text *out) {
+    struct span rest = strip ? span_trimmed(span_of(text)) : span_of(text);
+    text_truncate(out, 0);
+    for (struct span line; next_line(&rest, &line);) {
+        line.length -= line.length > 0 && line.bytes[line.length - 1] == '\r';
+        text_append(out, line.bytes, strip ? span_trimmed(line).length : line.length);
+        text_append_char(out, '\n');
+    }
+    out->out_of_memory |= text->out_of_memory;
+}

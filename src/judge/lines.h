@@ -22,6 +22,10 @@ bool next_line(struct span *rest, struct span *line);
 
 size_t count_lines(struct span span);
 
+/* Replaces `out` with the lines, each ended by LF alone. With `strip`, blanks at the ends of lines
+ * and blank lines at the end go too. */
+void end_lines_in_lf(const struct text *text, bool strip, struct text *out);
+
 /* Space, tab, or a byte that breaks a line. */
 bool is_spacing(char byte);
 

@@ -142,7 +142,7 @@ void summary_list_notes(const struct report *report, struct text *notes) {
                     second_chances);
         text_append_char(notes, '\n');
     }
-    if (judgement->search.failing.test_case.mutated && judgement_counterexample(judgement)) {
+    if (judgement->search.failing.test_case.mutated) {
         text_printf(notes, "%s\n",
                     _("monun made this input itself. The validator takes it, but the original "
                       "judge may have no such test, and the reference may never have met one."));

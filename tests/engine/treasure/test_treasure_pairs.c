@@ -31,7 +31,7 @@ static void add_pivot(struct pairs *pairs, const struct metric *metric, uint32_t
     assert_ok(monun_pairs_add_pivot(pairs, record->distance, &slot));
     for (uint32_t point = 0; point < metric->count; point++) {
         pairs->groups.distances[slot][point] = metric->between[pivot][point];
-        record->distance = (uint32_t)larger_of(record->distance, metric->between[pivot][point]);
+        record->distance = (uint32_t)max_u64(record->distance, metric->between[pivot][point]);
     }
     monun_pairs_commit_pivot(pairs, slot);
 }
@@ -49,7 +49,7 @@ static void check_metric(struct random *random, uint32_t least) {
         swept[pivot] = true;
         add_pivot(&pairs, &metric, pivot, &record);
         assert_ok(monun_pairs_find(&pairs, &record, found));
-        assert_true(larger_of(record.island_bound, record.distance) >= diameter);
+        assert_true(max_u64(record.island_bound, record.distance) >= diameter);
     }
     assert_int_equal(record.distance, diameter);
     monun_pairs_release(&pairs);

@@ -73,7 +73,7 @@ static void recall_distances(const struct survey *survey, enum sweep_kind kind,
     for (size_t entry = 0; entry < survey->island.count; entry++) {
         const struct survey_tile *tile = &survey->tiles[survey->island.tiles[entry]];
         for (uint64_t cells = tile->suspects; cells; cells &= cells - 1) {
-            *next++ = (uint32_t)smaller_of(tile->farthest[kind], most);
+            *next++ = (uint32_t)min_u64(tile->farthest[kind], most);
         }
     }
     for (size_t index = 0; kind == SWEEP_CENTRE && index < survey->rim_count; index++) {

@@ -51,7 +51,7 @@ void monun_pairs_commit_pivot(struct pairs *pairs, unsigned slot) {
 static uint64_t bound_between(struct pairs *pairs, const uint32_t *first, const uint32_t *second) {
     uint64_t best = UINT64_MAX;
     for (unsigned pivot = 0; pivot < pairs->groups.pivots; pivot++) {
-        best = smaller_of(best, ((uint64_t)first[pivot] + second[pivot]) * MOST_PIVOTS + pivot);
+        best = min_u64(best, ((uint64_t)first[pivot] + second[pivot]) * MOST_PIVOTS + pivot);
     }
     pairs->last_used[best % MOST_PIVOTS] = pairs->clock;
     return best / MOST_PIVOTS;
@@ -139,7 +139,7 @@ static monun_status divide(struct pairs *pairs, struct group_pair pair, uint32_t
 static uint64_t bound_of_the_rest(struct pairs *pairs) {
     uint64_t bound = 0;
     for (size_t entry = 0; entry < pairs->depth; entry++) {
-        bound = larger_of(bound, bound_of(pairs, pairs->stack[entry]));
+        bound = max_u64(bound, bound_of(pairs, pairs->stack[entry]));
     }
     return bound;
 }

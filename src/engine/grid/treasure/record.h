@@ -4,6 +4,7 @@
 
 #include "engine/grid/grid.h"
 #include "engine/grid/pace.h"
+#include "engine/integer.h"
 
 struct record {
     uint32_t distance; /* between `ends`: the largest found */
@@ -12,14 +13,6 @@ struct record {
     uint64_t others_bound; /* the same for the islands still to come */
     struct pace pace;
 };
-
-MONUN_INLINE uint64_t larger_of(uint64_t first, uint64_t second) {
-    return first > second ? first : second;
-}
-
-MONUN_INLINE uint64_t smaller_of(uint64_t first, uint64_t second) {
-    return first < second ? first : second;
-}
 
 MONUN_INLINE void record_pair(struct record *record, uint32_t distance, monun_cell from,
                               monun_cell to) {
@@ -31,7 +24,7 @@ MONUN_INLINE void record_pair(struct record *record, uint32_t distance, monun_ce
 }
 
 MONUN_INLINE void record_island_bound(struct record *record, uint64_t bound) {
-    record->island_bound = smaller_of(record->island_bound, bound);
+    record->island_bound = min_u64(record->island_bound, bound);
 }
 
 MONUN_INLINE bool record_is_safe(const struct record *record) {
@@ -40,8 +33,8 @@ MONUN_INLINE bool record_is_safe(const struct record *record) {
 
 /* Counts work in tiles visited, and reports the bounds when that is due. */
 MONUN_INLINE monun_status record_work(struct record *record, size_t tiles) {
-    uint64_t upper = larger_of(record->island_bound, record->others_bound);
-    return pace_add(&record->pace, tiles, record->distance, larger_of(upper, record->distance));
+    uint64_t upper = max_u64(record->island_bound, record->others_bound);
+    return pace_add(&record->pace, tiles, record->distance, max_u64(upper, record->distance));
 }
 
 #endif

@@ -49,7 +49,7 @@ MONUN_INLINE void note_level(struct survey *survey, enum sweep_kind kind, uint32
         uint64_t cells = front.cells[entry];
         if (kind == SWEEP_SCOUT) {
             /* Other islands on this tile are scouted before the note is read. */
-            tile->farthest[kind] = (uint32_t)larger_of(tile->farthest[kind], level);
+            tile->farthest[kind] = (uint32_t)max_u64(tile->farthest[kind], level);
         } else if (kind == SWEEP_PIVOT) {
             survey_note_distance(tile, cells, level, distances);
         } else {

@@ -32,9 +32,9 @@ static monun_status add_rival(struct rivals *rivals, const struct survey *survey
         rivals->list = list;
         rivals->capacity = capacity;
     }
-    uint32_t bound = (uint32_t)smaller_of(survey->record.island_bound, UINT32_MAX);
+    uint32_t bound = (uint32_t)min_u64(survey->record.island_bound, UINT32_MAX);
     rivals->list[rivals->count++] = (struct rival){survey->far_end, bound, rivals->bound};
-    rivals->bound = (uint32_t)larger_of(rivals->bound, bound);
+    rivals->bound = (uint32_t)max_u64(rivals->bound, bound);
     return MONUN_OK;
 }
 
