@@ -37,6 +37,8 @@ done
 echo "clang-tidy"
 cmake -S . -B build/tidy --log-level=NOTICE -DCMAKE_C_COMPILER=clang -DMONUN_BUILD_TESTS=ON \
     -DMONUN_BUILD_BENCH=ON -DMONUN_BUILD_EXAMPLES=ON -DMONUN_BUILD_FUZZERS=ON >/dev/null
-files '*.c' | xargs -0 -n 4 -P "$jobs" clang-tidy -p build/tidy --quiet 2>&1 |
+# One file a process: the analyzer keeps pointers into the previous file's names, and then takes
+# an unrelated function for va_start at random.
+files '*.c' | xargs -0 -n 1 -P "$jobs" clang-tidy -p build/tidy --quiet 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d'
 echo "lint passed"
