@@ -65,7 +65,14 @@ static enum job_outcome note_pass(struct sweep *sweep, struct pass_record record
     return passes || fail_no_memory(failure) ? JOB_MISSED : JOB_FAILED;
 }
 
-static enum job_outcome note_failure(struct sweep *sweep, size_t index, struct trial *trial) {
+static enum job_outcome note_failure(struct sweep *sweep, size_t index, struct trial *trial,
+                                     struct failure *failure) {
+    if (!trial_skip_if_unfair(sweep->judge, trial, failure)) {
+        return JOB_FAILED;
+    }
+    if (trial->test_case.skipped) {
+        return JOB_MISSED;
+    }
     pthread_mutex_lock(&sweep->lock);
     if (index < sweep->failing_index) {
         sweep->failing_index = index;
@@ -101,7 +108,7 @@ static enum job_outcome try_case(void *context, const struct job *job, struct fa
     } else if (!trial.test_case.skipped && !trial_was_cancelled(&trial)) {
         outcome = trial_verdict(&trial) == VERDICT_AC
                       ? note_pass(sweep, record_of(job->index, &trial), failure)
-                      : note_failure(sweep, job->index, &trial);
+                      : note_failure(sweep, job->index, &trial, failure);
     }
     trial_free(&trial);
     return outcome;

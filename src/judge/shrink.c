@@ -116,8 +116,12 @@ static enum job_outcome try_candidate(void *context, const struct job *job,
     if (trial_was_cancelled(trial)) {
         return JOB_HIT;
     }
-    candidate->has_run = true;
-    candidate->fails_alike = trials_fail_alike(shrinker->first, trial);
+    bool alike = trials_fail_alike(shrinker->first, trial);
+    if (alike && !trial_skip_if_unfair(shrinker->judge, trial, failure)) {
+        return JOB_FAILED;
+    }
+    candidate->has_run = !trial->test_case.skipped;
+    candidate->fails_alike = alike && candidate->has_run;
     if (!candidate->fails_alike) {
         run_result_free(&trial->run);
     }
@@ -179,7 +183,7 @@ static bool take_offer(struct candidate_sink *sink, const struct text *input) {
     if (position >= shrinker->resume_at && is_smaller(shrinker, input) &&
         !input_set_holds(shrinker->tried, input_hash(input))) {
         struct candidate *candidate = &shrinker->batch[shrinker->batch_count++];
-        *candidate = (struct candidate){.position = position};
+        *candidate = (struct candidate){.trial.test_case.mutated = true, .position = position};
         text_assign(&candidate->trial.test_case.input, input);
         shrinker->batch_bytes += input->length;
     }

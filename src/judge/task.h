@@ -34,9 +34,10 @@ struct test_case {
     struct text name; /* such as "corridor-3" or "tests/07.in" */
     struct text input;
     struct text answer;
-    bool has_answer; /* otherwise the judge asks for it */
-    bool mutated;    /* monun's own variation of someone else's input */
-    bool skipped;    /* there is no case at this index, as when a mutation was not valid */
+    bool has_answer;       /* otherwise the judge asks for it */
+    bool answer_is_stored; /* it comes from a file, and not from the reference */
+    bool mutated;          /* monun's own variation of someone else's input */
+    bool skipped;          /* there is no case at this index, as when a mutation was not valid */
 };
 
 struct comparison {
@@ -92,6 +93,11 @@ struct task_operations {
     bool (*compare)(const struct task *task, const struct text *input, const struct text *expected,
                     const struct text *actual, struct comparison *comparison,
                     struct failure *failure);
+
+    /* Any thread; optional. Asked about a case that the program failed. Sets `*fair` to false where
+     * a program that is known to be accepted fails it too: the case then does not count. */
+    bool (*is_fair)(const struct task *task, const struct test_case *test_case,
+                    enum verdict verdict, bool *fair, struct failure *failure);
 
     /*
      * Optional. Offers the inputs that are one step from `input`, boldest first, always in the same

@@ -60,6 +60,16 @@ bool trial_run(const struct judge *judge, struct trial *trial, struct trial_term
            decide(judge, trial, failure);
 }
 
+bool trial_skip_if_unfair(const struct judge *judge, struct trial *trial, struct failure *failure) {
+    const struct task *task = judge->task;
+    bool fair = true;
+    bool ok =
+        !task->operations->is_fair ||
+        task->operations->is_fair(task, &trial->test_case, trial_verdict(trial), &fair, failure);
+    trial->test_case.skipped = !fair;
+    return ok;
+}
+
 void trial_copy_case(struct trial *trial, const struct trial *earlier) {
     text_assign(&trial->test_case.name, &earlier->test_case.name);
     text_assign(&trial->test_case.input, &earlier->test_case.input);

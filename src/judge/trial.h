@@ -37,6 +37,9 @@ bool trial_find_answer(const struct judge *judge, struct trial *trial, struct fa
 bool trial_run(const struct judge *judge, struct trial *trial, struct trial_terms terms,
                struct failure *failure);
 
+/* For a trial that failed. Marks its case as skipped if the task does not stand by it. */
+bool trial_skip_if_unfair(const struct judge *judge, struct trial *trial, struct failure *failure);
+
 /* `earlier` has run. A lack of memory shows when `trial` runs. */
 void trial_copy_case(struct trial *trial, const struct trial *earlier);
 

@@ -99,6 +99,62 @@ make_checkout() {
     [ "$(ls -lR --full-time checkout)" = "$before" ]
 }
 
+# twice FILE STATEMENT: a C program that doubles a number, after the statement.
+twice() {
+    printf '%s\n' '#include <stdio.h>' \
+        "int main(void) { int n = 0; scanf(\"%d\", &n); $2; printf(\"%d\\n\", 2 * n); }" >"$1"
+}
+
+# Its generator gives 100 to 199, and its validator takes 1 to 999.
+make_doubling_folder() {
+    mkdir p
+    echo 'timeLimitMs: 200' >p/metadata.yaml
+    script hundreds 'echo $((100 + $1 % 100))'
+    script in_range 'read -r n; [ "$n" -ge 1 ] && [ "$n" -le 999 ]'
+    script right 'read -r n; echo $((2 * n))'
+    script wrong_below_100 'read -r n; echo $((2 * n + (n < 100)))'
+    doubling=(p --generator hundreds --validator in_range)
+}
+
+@test "a mutation does not count where another accepted program fails it too" {
+    make_doubling_folder
+    twice p/correct_a.c 'n += n < 100'
+    judged WA "${doubling[@]}" right
+    twice p/correct_b.c ''
+    judged AC "${doubling[@]}" right
+    contains "$(field .notes)" "an accepted program such as 'p/correct_b.c' fails"
+    judged WA "${doubling[@]}" --reference p/correct_a.c right
+
+    twice p/correct_a.c ''
+    judged WA "${doubling[@]}" wrong_below_100
+    for fault in 'if (n < 100) return 1' 'while (n < 100) fflush(stdout)'; do
+        twice p/correct_b.c "$fault"
+        judged AC "${doubling[@]}" wrong_below_100
+    done
+}
+
+@test "shrinking does not end on an input that the references dispute" {
+    make_doubling_folder
+    twice p/correct_a.c 'n += n < 100'
+    twice p/correct_b.c ''
+    script wrong_from_150 'read -r n; echo $((2 * n + (n >= 150)))'
+    echo 170 >p/testcase_1.in
+    judged WA p --validator in_range wrong_from_150 --shrink-time 60
+    [ "$(field .counterexample.input)" = 150 ]
+}
+
+@test "references that disagree on the problem's own input are named, unless its answer is stored" {
+    make_doubling_folder
+    twice p/correct_a.c ''
+    twice p/correct_b.c 'n++'
+    refused 2 "the references 'p/correct_a.c' and 'p/correct_b.c' disagree" \
+        monun judge "${doubling[@]}" -- echo 0
+    contains "$stderr" "The input came from: hundreds"
+    judged RE "${doubling[@]}" -- false
+    add_case p/testcase_1.in '1\n' p/testcase_1.out '2\n'
+    judged WA p -- echo 0
+}
+
 @test "a single generator runs once, and its stored answer is no input" {
     make_checkout
     printf '%s\n' 'import sys, sizes' 'assert len(sys.argv) == 1' 'print(sizes.N); print("1 " * sizes.N)' \
