@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "judge/shortest_first.h"
 #include "support/i18n.h"
 #include "support/interrupt.h"
 #include "support/terminal.h"
@@ -13,6 +14,7 @@ enum { CANDIDATES_PER_THREAD = 16 };
 
 struct candidate {
     struct trial trial;
+    uint64_t hash;
     size_t position; /* among the task's offers */
     bool has_run;
     bool fails_alike;
@@ -33,7 +35,6 @@ struct shrinker {
     struct text input; /* the smallest when this round began */
     size_t offers;
     size_t resume_at;
-    bool shorter_only;
     enum round_end round;
 
     struct candidate *batch;
@@ -83,7 +84,7 @@ static bool is_out_of_time(const struct shrinker *shrinker) {
 static bool is_smaller(const struct shrinker *shrinker, const struct text *left) {
     const struct task *task = shrinker->judge->task;
     const struct text *right = &shrinker->input;
-    if (left->length != right->length || shrinker->shorter_only) {
+    if (left->length != right->length || shrinker->terms.order == SHRINK_ONLY_SHORTER) {
         return left->length < right->length;
     }
     if (task->operations->has_lower_values) {
@@ -157,7 +158,7 @@ static enum round_end run_batch(struct shrinker *shrinker) {
     for (size_t i = 0; ok && i < shrinker->batch_count && i < hit; i++) {
         const struct trial *trial = &shrinker->batch[i].trial;
         shrinker->shrinking->in_doubt |= is_in_doubt(shrinker, trial);
-        ok = input_set_add(shrinker->tried, input_hash(&trial->test_case.input), shrinker->failure);
+        ok = input_set_add(shrinker->tried, shrinker->batch[i].hash, shrinker->failure);
     }
     enum round_end end = ok ? ROUND_GOING : ROUND_FAILED;
     if (ok && !observer_agrees(shrinker, hit)) {
@@ -174,18 +175,35 @@ static enum round_end run_batch(struct shrinker *shrinker) {
     return end;
 }
 
+/* Different steps often lead to one input. */
+static bool is_new(const struct shrinker *shrinker, uint64_t hash) {
+    for (size_t i = 0; i < shrinker->batch_count; i++) {
+        if (shrinker->batch[i].hash == hash) {
+            return false;
+        }
+    }
+    return !input_set_holds(shrinker->tried, hash);
+}
+
+static void add_to_batch(struct shrinker *shrinker, const struct text *input, size_t position) {
+    uint64_t hash = input_hash(input);
+    if (is_new(shrinker, hash)) {
+        struct candidate *candidate = &shrinker->batch[shrinker->batch_count++];
+        *candidate =
+            (struct candidate){.trial.test_case.mutated = true, .hash = hash, .position = position};
+        text_assign(&candidate->trial.test_case.input, input);
+        shrinker->batch_bytes += input->length;
+    }
+}
+
 static bool take_offer(struct candidate_sink *sink, const struct text *input) {
     struct shrinker *shrinker = (struct shrinker *)sink;
     size_t position = shrinker->offers++;
     if (shrinker->round != ROUND_GOING) {
         return false;
     }
-    if (position >= shrinker->resume_at && is_smaller(shrinker, input) &&
-        !input_set_holds(shrinker->tried, input_hash(input))) {
-        struct candidate *candidate = &shrinker->batch[shrinker->batch_count++];
-        *candidate = (struct candidate){.trial.test_case.mutated = true, .position = position};
-        text_assign(&candidate->trial.test_case.input, input);
-        shrinker->batch_bytes += input->length;
+    if (position >= shrinker->resume_at && is_smaller(shrinker, input)) {
+        add_to_batch(shrinker, input, position);
     }
     if (shrinker->batch_count == shrinker->batch_capacity ||
         shrinker->batch_bytes > MOST_BATCH_BYTES || interrupt_pending()) {
@@ -230,11 +248,16 @@ static enum round_end take_steps(struct shrinker *shrinker) {
     }
 }
 
-/* There is time for few timeouts, and lowering a value one by one would use them all. */
-static enum round_end take_shortening_steps(struct shrinker *shrinker) {
-    shrinker->shorter_only = true;
-    enum round_end end = take_steps(shrinker);
-    shrinker->shorter_only = false;
+/* Short inputs pass quickly, and in this order the first slow failure is the best step. */
+static enum round_end take_shortest_steps(struct shrinker *shrinker) {
+    enum round_end end = ROUND_FOUND;
+    while (end == ROUND_FOUND) {
+        shrinker->resume_at = 0;
+        end =
+            finish_round(shrinker, begin_round(shrinker) &&
+                                       offer_shortest_first(shrinker->judge->task, &shrinker->input,
+                                                            &shrinker->sink, shrinker->failure));
+    }
     return end;
 }
 
@@ -258,8 +281,12 @@ static enum round_end take_steps_and_leaps(struct shrinker *shrinker) {
 static bool run_shrinker(struct shrinker *shrinker) {
     const struct task *task = shrinker->judge->task;
     enum round_end end = ROUND_GOING;
+    if (shrinker->terms.order == SHRINK_ONLY_SHORTER) {
+        shrinker->shrinking->end = SHRINK_OUT_OF_TIME;
+        return take_steps(shrinker) != ROUND_FAILED;
+    }
     if (shrinker->shrinking->end != SHRINK_NO_STEP_LEFT) {
-        end = trial_verdict(shrinker->first) == VERDICT_TLE ? take_shortening_steps(shrinker) : end;
+        end = shrinker->terms.order == SHRINK_SHORTEST_FIRST ? take_shortest_steps(shrinker) : end;
         end = end == ROUND_GOING ? take_steps_and_leaps(shrinker) : end;
         shrinker->shrinking->end = end == ROUND_GOING ? SHRINK_NO_STEP_LEFT : SHRINK_OUT_OF_TIME;
     }
@@ -304,6 +331,10 @@ bool shrink_on_terms(const struct judge *judge, const struct trial *first,
 
 bool shrink(const struct judge *judge, const struct trial *first, double deadline,
             struct input_set *tried, struct shrinking *shrinking, struct failure *failure) {
-    struct shrink_terms terms = {.limits = shrink_limits(judge, first), .deadline = deadline};
+    bool slow_to_see = trial_verdict(first) == VERDICT_MLE || trial_verdict(first) == VERDICT_OLE;
+    struct shrink_terms terms = {.order =
+                                     slow_to_see ? SHRINK_SHORTEST_FIRST : SHRINK_BOLDEST_FIRST,
+                                 .limits = shrink_limits(judge, first),
+                                 .deadline = deadline};
     return shrink_on_terms(judge, first, terms, tried, shrinking, failure);
 }

@@ -32,7 +32,14 @@ struct shrink_observer {
     bool (*go_on)(struct shrink_observer *observer, const struct trial *trial, bool fails_alike);
 };
 
+enum shrink_order {
+    SHRINK_BOLDEST_FIRST, /* as the task offers its steps */
+    SHRINK_ONLY_SHORTER,  /* the same, but stops when no step takes a byte off */
+    SHRINK_SHORTEST_FIRST /* for failures that take long to see */
+};
+
 struct shrink_terms {
+    enum shrink_order order;
     struct run_limits limits; /* for the candidates */
     double deadline;
     struct shrink_observer *observer; /* optional */

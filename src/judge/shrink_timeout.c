@@ -2,7 +2,7 @@
 
 #include "support/terminal.h"
 
-enum { MOST_TRAIL_CASES = 256, LEAST_TELLING_CASES = 8, MOST_SLOW_PASSES = 2 };
+enum { MOST_TRAIL_CASES = 256, LEAST_TELLING_CASES = 8, MOST_SLOW_PASSES = 2, PROBE_PATIENCE = 6 };
 
 #define MOST_TRAIL_BYTES (64 * MEGABYTE)
 
@@ -12,6 +12,7 @@ struct trail {
     double quick_seconds; /* a run within this did little more than start */
     size_t passes;
     size_t slow_passes;
+    bool time_grows; /* with the input, so this is no endless loop */
     struct trial trials[MOST_TRAIL_CASES];
     size_t count;
     size_t bytes;
@@ -24,7 +25,8 @@ static bool follow(struct shrink_observer *observer, const struct trial *trial, 
     if (!fails_alike) {
         trail->passes++;
         trail->slow_passes += trial->run.cpu_seconds > trail->quick_seconds;
-        return trail->slow_passes <= MOST_SLOW_PASSES;
+        trail->time_grows = trail->slow_passes > MOST_SLOW_PASSES;
+        return !trail->time_grows;
     }
     if (trail->count == MOST_TRAIL_CASES || trail->bytes > MOST_TRAIL_BYTES) {
         return false;
@@ -95,6 +97,30 @@ static bool climb(const struct judge *judge, struct search *search, struct trail
     return true;
 }
 
+/* Shortens the input, and then gives it a few times as long. If that lets it end, the time only
+ * grows with the input, and finer steps would be spent on the edge of the brief limit. */
+static bool descend(const struct judge *judge, struct search *search, struct trail *trail,
+                    struct shrink_terms brief, struct shrinking *descent, struct failure *failure) {
+    brief.order = SHRINK_ONLY_SHORTER;
+    if (!shrink_on_terms(judge, &search->failing, brief, &search->passed, descent, failure)) {
+        return false;
+    }
+    struct run_limits patient = {PROBE_PATIENCE * brief.limits.seconds, brief.limits.memory_bytes};
+    bool ok = true;
+    if (trail->count > 0 && !trail->time_grows && search->failing.run.end != RUN_OVER_WALL_TIME &&
+        patient.seconds < judge->limits.seconds) {
+        struct trial *last = &trail->trials[trail->count - 1];
+        ok = trial_run(judge, last,
+                       (struct trial_terms){.deadline = brief.deadline, .limits = &patient},
+                       failure);
+        trail->time_grows = ok && !trial_was_cancelled(last) && trial_verdict(last) == VERDICT_AC;
+        run_result_free(&last->run);
+    }
+    brief.order = SHRINK_BOLDEST_FIRST;
+    return ok && (trail->time_grows || shrink_on_terms(judge, &search->failing, brief,
+                                                       &search->passed, descent, failure));
+}
+
 /* Where the limit is so long that one run would use up the time, an input that looks like an
  * endless loop is still worth that run. It may then end after the deadline, as a timeout's second
  * run does. */
@@ -111,17 +137,19 @@ static bool descend_and_climb(const struct judge *judge, struct search *search, 
     if (brief.limits.seconds >= judge->limits.seconds) {
         return true;
     }
-    if (!shrink_on_terms(judge, &search->failing, brief, &search->passed, descent, failure)) {
+    if (!descend(judge, search, trail, brief, descent, failure)) {
         return false;
     }
-    real.deadline += overruns && trail->slow_passes <= MOST_SLOW_PASSES ? 1.1 * long_run : 0;
+    real.deadline += overruns && !trail->time_grows ? 1.1 * long_run : 0;
     return climb(judge, search, trail, real, shrinking, failure);
 }
 
 bool shrink_timeout(const struct judge *judge, struct search *search, double deadline,
                     struct shrinking *shrinking, struct failure *failure) {
     const struct trial *first = &search->failing;
-    struct shrink_terms real = {.limits = shrink_limits(judge, first), .deadline = deadline};
+    struct shrink_terms real = {.order = SHRINK_SHORTEST_FIRST,
+                                .limits = shrink_limits(judge, first),
+                                .deadline = deadline};
     struct trail trail = {.observer = {follow}, .quick_seconds = quick_seconds(judge, search)};
     struct shrinking descent = {0};
     bool ok = descend_and_climb(judge, search, &trail, real, &descent, shrinking, failure);
@@ -130,7 +158,7 @@ bool shrink_timeout(const struct judge *judge, struct search *search, double dea
         text_equal(&descent.smallest.test_case.input, &shrinking->smallest.test_case.input)) {
         shrinking->end = descent.end;
         shrinking->sudden = descent.end != SHRINK_OUT_OF_TIME && trail.passes > trail.slow_passes &&
-                            trail.slow_passes <= MOST_SLOW_PASSES;
+                            !trail.time_grows;
     }
     trial_free(&descent.smallest);
     for (size_t index = 0; index < MOST_TRAIL_CASES; index++) {

@@ -73,6 +73,15 @@ static bool shrink_steps(const struct task *task, const struct text *input,
     return true;
 }
 
+static bool repeat_then_shorten(const struct task *task, const struct text *input,
+                                struct candidate_sink *sink, struct failure *failure) {
+    (void)task, (void)input, (void)failure;
+    long steps[] = {7, 7, 99, 8};
+    for (size_t i = 0; i < COUNT_OF(steps) && offer(sink, steps[i]); i++) {
+    }
+    return true;
+}
+
 static bool leap_to_nine(const struct task *task, const struct text *input,
                          struct candidate_sink *sink, struct failure *failure) {
     (void)task, (void)input, (void)failure;
@@ -130,7 +139,7 @@ static struct failure failure;
 
 /* The program is right, unless `faults`, a shell script that has the input in n, exits first. */
 static bool try_judging(const char *faults) {
-    char script[512];
+    char script[2048];
     snprintf(script, sizeof script,
              "read n; between() { [ $n -ge $1 ] && [ $n -le $2 ]; }; say() { echo $1; exit; }\n"
              "%s\necho $((2 * n))",
@@ -232,27 +241,57 @@ TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed) {
                      "zero-to-500");
 }
 
+/* Shrinks as assert_shrinks() does, and checks all that the faults wrote to the file "$log". */
+static void assert_logs(const char *faults, enum verdict verdict, long smallest,
+                        const char *wanted) {
+    struct text path = {0};
+    struct text script = {0};
+    struct text logged = {0};
+    assert_true(runner_new_folder(judge.runner, &path, &failure));
+    text_append_string(&path, "/log");
+    text_printf(&script, "log=%s; : >>$log\n%s", path.bytes, faults);
+    assert_shrinks(script.bytes, verdict, smallest);
+    assert_true(file_read(path.bytes, MEGABYTE, &logged, &failure));
+    assert_string_equal(text_string(&logged), wanted);
+    text_free(&logged);
+    text_free(&script);
+    text_free(&path);
+}
+
+TEST(an_input_that_two_steps_lead_to_runs_once) {
+    operations.shrink_steps = repeat_then_shorten;
+    assert_logs("between 7 7 && echo $n >>$log; between 100 100 && say 1", VERDICT_WA, 100, "7\n");
+}
+
+TEST(a_failure_that_is_slow_to_see_takes_the_shortest_step_first) {
+    operations.shrink_steps = repeat_then_shorten;
+    judge.threads = 1;
+    assert_logs("between 99 99 && echo $n >>$log\n"
+                "between 8 8 || between 99 100 && exec head -c 70000000 /dev/zero",
+                VERDICT_OLE, 8, "");
+}
+
+#define DEFINE_UNDER_12_TICKS                                                                      \
+    "under_12_ticks() { read s </proc/$$/stat; set -- $s; [ $((${14} + ${15})) -lt 12 ]; }\n"
+
+TEST(no_fine_steps_are_spent_on_an_input_that_is_only_slow) {
+    judge.limits.seconds = 0.8;
+    assert_logs(DEFINE_UNDER_12_TICKS "between 98 98 && echo $n >>$log\n"
+                                      "between 98 99 && while under_12_ticks; do :; done\n"
+                                      "between 100 100 && while :; do :; done",
+                VERDICT_TLE, 100, "");
+    assert_false(judgement.shrinking.sudden);
+}
+
 /* The soft limit of one CPU second lies between the judge's 0.8 s and a candidate's 1.2 s. */
 TEST(an_endless_loop_is_shrunk_with_one_long_run) {
-    struct text log = {0};
-    struct text faults = {0};
-    assert_true(runner_new_folder(judge.runner, &log, &failure));
-    text_append_string(&log, "/long-runs");
-    text_printf(&faults,
-                "between 18 24 && trap 'echo $n >>%s' XCPU && ulimit -S -t 1\n"
-                "between 18 25 && while :; do :; done",
-                log.bytes);
     judge.limits.seconds = 0.8;
-    assert_shrinks(faults.bytes, VERDICT_TLE, 18);
+    assert_logs("between 18 24 && trap 'echo $n >>$log' XCPU && ulimit -S -t 1\n"
+                "between 18 25 && while :; do :; done",
+                VERDICT_TLE, 18, "18\n");
     assert_int_equal(judgement.shrinking.end, SHRINK_NO_STEP_LEFT);
     assert_true(judgement.shrinking.sudden);
     assert_null(judgement.mistake);
-    struct text long_runs = {0};
-    assert_true(file_read(log.bytes, MEGABYTE, &long_runs, &failure));
-    assert_string_equal(long_runs.bytes, "18\n");
-    text_free(&long_runs);
-    text_free(&faults);
-    text_free(&log);
 }
 
 TEST(candidates_that_never_ran_do_not_show_an_endless_loop) {
@@ -266,11 +305,9 @@ TEST(candidates_that_never_ran_do_not_show_an_endless_loop) {
 TEST(an_input_that_is_only_slow_is_no_timeout) {
     judge.limits.seconds = 0.4;
     operations.enumerate_smaller = enumerate;
-    assert_shrinks(
-        "under_12_ticks() { read s </proc/$$/stat; set -- $s; [ $((${14} + ${15})) -lt 12 ]; }\n"
-        "between 19 22 && while under_12_ticks; do :; done\n"
-        "between 23 25 && while :; do :; done",
-        VERDICT_TLE, 23);
+    assert_shrinks(DEFINE_UNDER_12_TICKS "between 19 22 && while under_12_ticks; do :; done\n"
+                                         "between 23 25 && while :; do :; done",
+                   VERDICT_TLE, 23);
     assert_false(judgement.shrinking.sudden);
     assert_string_equal(judgement.mistake ? judgement.mistake->id : "none", "too-slow");
     assert_true(judgement_is_smallest(&judgement));
@@ -352,6 +389,9 @@ int main(void) {
         JUDGE_TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed),
         JUDGE_TEST(an_endless_loop_is_shrunk_with_one_long_run),
         JUDGE_TEST(candidates_that_never_ran_do_not_show_an_endless_loop),
+        JUDGE_TEST(an_input_that_two_steps_lead_to_runs_once),
+        JUDGE_TEST(a_failure_that_is_slow_to_see_takes_the_shortest_step_first),
+        JUDGE_TEST(no_fine_steps_are_spent_on_an_input_that_is_only_slow),
         JUDGE_TEST(an_input_that_is_only_slow_is_no_timeout),
         JUDGE_TEST(a_mistake_is_named_only_when_all_outputs_match),
         JUDGE_TEST(without_time_for_the_evidence_nothing_is_named),
