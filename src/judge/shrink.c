@@ -231,9 +231,13 @@ static enum round_end finish_round(struct shrinker *shrinker, bool offered) {
     return shrinker->round == ROUND_GOING ? run_batch(shrinker) : shrinker->round;
 }
 
-/* Steps before the one that helped have just failed, so the next round starts at that one. */
+/* Steps before the one that helped have just failed, so the next round starts at that one. But a
+ * small step can help for ever, as with a fault at every 24th value: while one keeps helping and
+ * saves no byte, the bolder ones get another turn after 4, 8, 16, ... rounds. */
 static enum round_end take_steps(struct shrinker *shrinker) {
     const struct task *task = shrinker->judge->task;
+    size_t streak = 0;
+    size_t streak_position = 0;
     for (;;) {
         bool from_start = shrinker->resume_at == 0;
         enum round_end end = finish_round(
@@ -244,6 +248,12 @@ static enum round_end take_steps(struct shrinker *shrinker) {
             shrinker->resume_at = 0;
         } else if (end != ROUND_FOUND) {
             return end;
+        } else {
+            bool shorter =
+                shrinker->shrinking->smallest.test_case.input.length < shrinker->input.length;
+            streak = !shorter && shrinker->resume_at == streak_position ? streak + 1 : 0;
+            streak_position = shrinker->resume_at;
+            shrinker->resume_at = streak >= 4 && (streak & (streak - 1)) == 0 ? 0 : streak_position;
         }
     }
 }

@@ -31,6 +31,12 @@ static bool make_case(const struct task *task, enum effort effort, size_t index,
     return true;
 }
 
+static bool make_only_975(const struct task *task, enum effort effort, size_t index,
+                          struct test_case *test_case, struct failure *failure) {
+    test_case->skipped = index * CASE_STEP != 975;
+    return make_case(task, effort, index, test_case, failure);
+}
+
 static bool make_cases_until_broken(const struct task *task, enum effort effort, size_t index,
                                     struct test_case *test_case, struct failure *failure) {
     test_case->skipped = index == 1;
@@ -258,6 +264,12 @@ static void assert_logs(const char *faults, enum verdict verdict, long smallest,
     text_free(&path);
 }
 
+/* From 975, steps of 1 help all the way to 900. Halving helps only from 969 down to 960. */
+TEST(a_small_step_that_keeps_helping_lets_the_bold_ones_try_again) {
+    operations.make_case = make_only_975;
+    assert_shrinks("between 480 484 || between 900 975 && say 1", VERDICT_WA, 480);
+}
+
 TEST(an_input_that_two_steps_lead_to_runs_once) {
     operations.shrink_steps = repeat_then_shorten;
     assert_logs("between 7 7 && echo $n >>$log; between 100 100 && say 1", VERDICT_WA, 100, "7\n");
@@ -389,6 +401,7 @@ int main(void) {
         JUDGE_TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed),
         JUDGE_TEST(an_endless_loop_is_shrunk_with_one_long_run),
         JUDGE_TEST(candidates_that_never_ran_do_not_show_an_endless_loop),
+        JUDGE_TEST(a_small_step_that_keeps_helping_lets_the_bold_ones_try_again),
         JUDGE_TEST(an_input_that_two_steps_lead_to_runs_once),
         JUDGE_TEST(a_failure_that_is_slow_to_see_takes_the_shortest_step_first),
         JUDGE_TEST(no_fine_steps_are_spent_on_an_input_that_is_only_slow),
