@@ -32,6 +32,15 @@ void draw_squares(struct canvas *canvas, uint32_t side) {
     draw_blocks(canvas, side, 100);
 }
 
+void draw_discs(struct canvas *canvas, uint32_t side) {
+    for (size_t cell = 0; cell < canvas->rows * canvas->columns; cell++) {
+        /* In half cells, since the centre of an even disc lies between cells. */
+        int64_t down = 2 * (int64_t)(cell / canvas->columns % (side + 1)) + 1 - side;
+        int64_t across = 2 * (int64_t)(cell % canvas->columns % (side + 1)) + 1 - side;
+        canvas->open[cell] = down * down + across * across <= (int64_t)side * side;
+    }
+}
+
 void draw_ring(struct canvas *canvas, uint32_t width) {
     int64_t outer = (int64_t)(canvas->rows < canvas->columns ? canvas->rows : canvas->columns) / 2;
     int64_t inner = outer - width;

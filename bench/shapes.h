@@ -27,6 +27,9 @@ void draw_islands(struct canvas *canvas, uint32_t side);
 /* The same, all of them full squares. */
 void draw_squares(struct canvas *canvas, uint32_t side);
 
+/* The same, all of them round. */
+void draw_discs(struct canvas *canvas, uint32_t side);
+
 /* A round band, `width` cells wide. */
 void draw_ring(struct canvas *canvas, uint32_t width);
 

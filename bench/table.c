@@ -91,6 +91,8 @@ static const struct workload other_grids[] = {
     {"treasure-islands", "10⁶ islands of up to 2 × 2", 1, GRID(islands, 3000, 3000, 2)},
     {"treasure-islands-larger", "250,000 islands of up to 5 × 5", 1, GRID(islands, 3000, 3000, 5)},
     {"treasure-islands-equal", "40,000 squares of 8 × 8", 1, GRID(squares, 1800, 1800, 8)},
+    {"treasure-islands-round", "50,625 discs, 7 across", 1, GRID(discs, 1800, 1800, 7)},
+    {"treasure-islands-round-larger", "8,100 discs, 19 across", 1, GRID(discs, 1800, 1800, 19)},
     {"treasure-loop-short", "one-cell loop of 20,000 cells", 1, GRID(loop, 199, 199, 1)},
     {"treasure-loop-short-wide", "200², loop 3 cells wide", 1, GRID(loop, 200, 200, 3)},
     {0},

@@ -24,30 +24,50 @@ TEST(every_map_of_up_to_14_cells) {
     }
 }
 
-/* Each cell becomes a block, which takes the map past the shortcut for tiny islands. */
-TEST(every_4_by_4_map_stretched) {
-    static const uint32_t edges[5] = {0, 1, 5, 6, 9};
+/* Each cell becomes a block, between two of the five edges given for each axis. */
+static void check_every_4_by_4_map(const uint32_t *row_edges, const uint32_t *column_edges) {
     for (uint32_t bits = 0; bits < 1 << 16; bits++) {
-        struct plan plan = plan_create(9, 9);
+        struct plan plan = plan_create(row_edges[4], column_edges[4]);
         for (uint32_t cell = 0; cell < 16; cell++) {
-            paint(&plan, edges[cell / 4], edges[cell % 4], 9, 9, bits >> cell & 1);
+            paint(&plan, row_edges[cell / 4], column_edges[cell % 4], plan.rows, plan.columns,
+                  bits >> cell & 1);
         }
         check_and_destroy(plan);
     }
 }
 
-TEST(a_tiny_island_at_every_offset_in_a_tile) {
+TEST(every_4_by_4_map_stretched_past_an_islet) {
+    static const uint32_t edges[5] = {0, 1, 5, 6, 9};
+    check_every_4_by_4_map(edges, edges);
+}
+
+TEST(every_4_by_4_map_stretched_past_a_patch) {
+    static const uint32_t row_edges[5] = {0, 1, 2, 3, 4};
+    static const uint32_t column_edges[5] = {0, 1, 15, 17, 19};
+    check_every_4_by_4_map(row_edges, column_edges);
+}
+
+/* Noise with sides of `least` to `most`, at each offset from the corner of a tile in turn. */
+static void check_noise_at_every_offset(unsigned long count, uint32_t least, uint32_t most) {
     struct random random = {1};
-    for (unsigned long round = 0; round < rounds(20000); round++) {
+    for (unsigned long round = 0; round < count; round++) {
         uint32_t top = (uint32_t)(round % 9);
         uint32_t left = (uint32_t)(round / 9 % 9);
-        uint32_t rows = 1 + (uint32_t)random_below(&random, 7);
-        uint32_t columns = 1 + (uint32_t)random_below(&random, 7);
+        uint32_t rows = least + (uint32_t)random_below(&random, most - least + 1);
+        uint32_t columns = least + (uint32_t)random_below(&random, most - least + 1);
         struct plan plan = plan_noise(&random, top + rows, left + columns, 75);
         paint(&plan, 0, 0, top, plan.columns, false);
         paint(&plan, 0, 0, plan.rows, left, false);
         check_and_destroy(plan);
     }
+}
+
+TEST(a_tiny_island_at_every_offset_in_a_tile) {
+    check_noise_at_every_offset(rounds(20000), 1, 7);
+}
+
+TEST(an_island_near_the_size_of_a_patch_at_every_offset) {
+    check_noise_at_every_offset(rounds(3000), 14, 17);
 }
 
 TEST(shapes_around_tile_and_word_edges) {
@@ -99,8 +119,10 @@ TEST(noise) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_map_of_up_to_14_cells),
-        cmocka_unit_test(every_4_by_4_map_stretched),
+        cmocka_unit_test(every_4_by_4_map_stretched_past_an_islet),
+        cmocka_unit_test(every_4_by_4_map_stretched_past_a_patch),
         cmocka_unit_test(a_tiny_island_at_every_offset_in_a_tile),
+        cmocka_unit_test(an_island_near_the_size_of_a_patch_at_every_offset),
         cmocka_unit_test(shapes_around_tile_and_word_edges),
         cmocka_unit_test(loops),
         cmocka_unit_test(round_bands),

@@ -1,6 +1,7 @@
 #include "engine/grid/treasure/island.h"
 
 #include "engine/grid/treasure/pairs.h"
+#include "engine/grid/treasure/patch.h"
 #include "engine/grid/treasure/walk.h"
 
 static bool is_tree(const struct survey *survey) {
@@ -155,7 +156,7 @@ monun_status monun_island_settle(struct survey *survey, monun_cell far_end) {
     }
     monun_cell centre = monun_walk_middle(survey, survey->far_end, survey->eccentricity, 0);
     status = monun_survey_sweep(survey, SWEEP_CENTRE, centre, NULL);
-    if (status != MONUN_OK || record_is_safe(&survey->record)) {
+    if (status != MONUN_OK || record_is_safe(&survey->record) || monun_patch_settle(survey)) {
         return status;
     }
     return settle_suspects(survey);
