@@ -22,6 +22,10 @@ if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
+elseif(NOT CMAKE_C_FLAGS MATCHES "(^| )[-/]O")
+  # The build type is the outer project's to set. Where it has none, our own files are optimised.
+  separate_arguments(release_flags NATIVE_COMMAND "${CMAKE_C_FLAGS_RELEASE}")
+  add_compile_options("$<$<CONFIG:>:${release_flags}>")
 endif()
 
 set(CMAKE_C_STANDARD 11)

@@ -41,6 +41,20 @@ setup_file() {
     [ "$(readelf -d consumer/_deps/monun-build/libmonun.so | grep NEEDED | grep -o '\[.*\]')" = "[libc.so.6]" ]
 }
 
+@test "inside a project with no build type the library is optimised, and nothing else is" {
+    # flags_of FILE CMAKE_OPTION...
+    flags_of() {
+        rm -rf outer
+        cmake -S "$ROOT/tests/heavy/consumer" -B outer -DMONUN_URL=unused -DMONUN_TAG=unused \
+            -DFETCHCONTENT_SOURCE_DIR_MONUN="$ROOT" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${@:2}" >&2
+        jq -r --arg file "$1" 'map(select(.file | endswith($file)))[0].command' outer/compile_commands.json
+    }
+    contains "$(flags_of /kth.c)" " -O3 "
+    [[ $(flags_of /consumer.c) == *" -c "* && $(flags_of /consumer.c) != *" -O"* ]]
+    [[ $(flags_of /kth.c -DCMAKE_BUILD_TYPE=Debug) != *" -O"* ]]
+    [[ $(flags_of /kth.c -DCMAKE_C_FLAGS=-Og) != *" -O3"* ]]
+}
+
 @test "the library installs alone, into folders of the packager's choice" {
     cmake -S "$ROOT" -B build -DMONUN_BUILD_TOOL=OFF -DCMAKE_BUILD_TYPE=Debug \
         -DCMAKE_INSTALL_LIBDIR=lib/deep/er -DCMAKE_INSTALL_INCLUDEDIR=headers
