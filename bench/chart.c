@@ -16,7 +16,7 @@ static bool is_drawn(const struct result *result) {
 }
 
 static double position(const struct chart *chart, double ratio) {
-    return LEFT + log10(fmax(ratio, 1)) / chart->decades * (WIDTH - LEFT - RIGHT);
+    return (double)LEFT + log10(fmax(ratio, 1)) / chart->decades * (WIDTH - LEFT - RIGHT);
 }
 
 static void draw_frame(const struct chart *chart) {
@@ -48,8 +48,8 @@ static void draw_bar(const struct chart *chart, const struct result *result, int
     fprintf(file, "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">", LEFT - 8, top + 15);
     write_escaped(file, result->workload->name);
     fprintf(file, "</text><rect x=\"%d\" y=\"%d\" width=\"%.1f\" height=\"14\" fill=\"%s\"/>", LEFT,
-            top + 4, end - LEFT, result_met(result) ? "#56a0d8" : "#e69f00");
-    if (target > LEFT) {
+            top + 4, end - (double)LEFT, result_met(result) ? "#56a0d8" : "#e69f00");
+    if (target > (double)LEFT) {
         fprintf(file, "<path d=\"M%.1f %dv18\" stroke=\"#1f2328\" stroke-width=\"2\"/>", target,
                 top + 2);
     }

@@ -20,7 +20,7 @@ bool terminal_is_interactive(FILE *stream);
 void wrap_text(struct text *out, const char *paragraphs, size_t indent, size_t columns);
 
 /* Work that is done sooner than this shows no progress. */
-enum { PROGRESS_DELAY_SECONDS = 1 };
+#define PROGRESS_DELAY_SECONDS 1.0
 
 /*
  * Redraws the progress line on standard error, if that is a terminal: `label`, and a bar when

@@ -145,7 +145,7 @@ static void trace_curve(struct point from, struct point bend, struct point to,
                         const struct tracer *tracer) {
     struct point last = from;
     for (int piece = 1; piece <= CURVE_PIECES; piece++) {
-        double part = (double)piece / CURVE_PIECES;
+        double part = (double)piece / (double)CURVE_PIECES;
         struct point next = between(between(from, bend, part), between(bend, to, part), part);
         tracer->line(tracer->user, last, next);
         last = next;

@@ -9,9 +9,10 @@ enum {
     LEAST_TABLE_CELL = 4, /* finer than this, what is not a map gains nothing but bytes */
     LEAST_LABELLED_CELL = 10,
     LEAST_CROWDED_CELL = 20, /* its label shares it with a route or an arrow */
-    LEAST_RULED_CELL = 18,
     LEAST_MARK = 18
 };
+
+#define LEAST_RULED_CELL 18.0
 
 #define LABEL_TO_CELL 0.42
 #define DIGIT_WIDTH 0.64

@@ -6,7 +6,8 @@
 #include "picture/image/rulers.h"
 #include "picture/image/symbols.h"
 
-enum { ARROW_PITCH = 48, LOW_CELL = 32 };
+#define ARROW_PITCH 48.0
+#define LOW_CELL 32.0
 
 struct painter {
     const struct panel *panel;

@@ -31,7 +31,7 @@ void panel_draw(const struct panel *panel, struct canvas *canvas, struct point o
 /* Only what is the same at every step, which lies on top of the rest. */
 void panel_draw_fixtures(const struct panel *panel, struct canvas *canvas, struct point origin);
 
-enum { SWATCH_HEIGHT = 20 };
+#define SWATCH_HEIGHT 20.0
 
 double swatch_width(const struct legend_entry *entry);
 void swatch_draw(const struct scene *scene, const struct legend_entry *entry, struct canvas *canvas,

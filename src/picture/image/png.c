@@ -66,8 +66,8 @@ static void cover_line(void *user, struct point from, struct point to) {
     for (long y = clamp(low.y, raster->height); y < clamp(high.y, raster->height); y++) {
         for (long x = clamp(low.x, raster->width); x < clamp(high.x, raster->width); x++) {
             struct point centre = {(double)x + 0.5, (double)y + 0.5};
-            long level =
-                clamp((reach - distance_to_line(centre, from, to)) * COVER_LEVELS, COVER_LEVELS);
+            long level = clamp((reach - distance_to_line(centre, from, to)) * (double)COVER_LEVELS,
+                               COVER_LEVELS);
             uint8_t *cover = &raster->cover[y * raster->width + x];
             *cover = level > *cover ? (uint8_t)level : *cover;
         }
@@ -84,8 +84,8 @@ static void finish_shape(struct raster *raster, rgb colour) {
     for (long y = clamp(raster->dirty_from.y, raster->height); y < bottom; y++) {
         for (long x = clamp(raster->dirty_from.x, raster->width); x < right; x++) {
             long at = y * raster->width + x;
-            raster->pixels[at] =
-                colour_mix(raster->pixels[at], colour, (double)raster->cover[at] / COVER_LEVELS);
+            raster->pixels[at] = colour_mix(raster->pixels[at], colour,
+                                            (double)raster->cover[at] / (double)COVER_LEVELS);
             raster->cover[at] = 0;
         }
     }

@@ -7,21 +7,22 @@
 #include "picture/prose.h"
 
 enum {
-    MARGIN = 24,
-    GAP = 20,
-    PARAGRAPH_GAP = 6,
     LEAST_TEXT_WIDTH = 640,
     TITLE_SIZE = 20,
     PROSE_SIZE = 15,
     NOTE_SIZE = 13,
-    CAPTION_HEIGHT = 26,
-    CAPTION_WIDTH = 80,
     LARGEST_CELL = 48,
     LARGEST_STORY_CELL = 32,
-    LEAST_STORY_CELL = 9,
     MOST_PANELS = 24,
     LEAST_PANELS = 4
 };
+
+#define MARGIN 24.0
+#define GAP 20.0
+#define PARAGRAPH_GAP 6.0
+#define CAPTION_HEIGHT 26.0
+#define CAPTION_WIDTH 80.0
+#define LEAST_STORY_CELL 9.0
 
 /* An SVG is shown in the reader's font, which may be this much wider than ours. */
 #define OTHER_FONTS 1.1

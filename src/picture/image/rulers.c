@@ -3,7 +3,10 @@
 #include <math.h>
 #include <string.h>
 
-enum { RULER_SIZE = 11, RULER_GAP = 10, LEAST_TICK_PITCH = 64 };
+enum { LEAST_TICK_PITCH = 64 };
+
+#define RULER_SIZE 11.0
+#define RULER_GAP 10.0
 
 static double number_width(number value) {
     return (double)strlen(number_text(value).digits) * RULER_SIZE * 0.64;
