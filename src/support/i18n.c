@@ -25,7 +25,15 @@ static bool environment_asks_for_korean(void) {
         return false;
     }
     const char *preferred = getenv("LANGUAGE");
-    return names_language(preferred && *preferred ? preferred : locale, "ko");
+    /* The first in the list that we speak. */
+    for (const char *at = preferred && *preferred ? preferred : locale; at;) {
+        if (names_language(at, "ko") || names_language(at, "en")) {
+            return names_language(at, "ko");
+        }
+        at = strchr(at, ':');
+        at = at ? at + 1 : NULL;
+    }
+    return false;
 }
 
 /* The catalogue is found from the program's own place, so that any prefix works. */

@@ -77,6 +77,8 @@ in_terminal() {
     refused 2 "알 수 없는 옵션" monun solve --nope --lang=ko
     refused 2 "unknown problem" env LANG=ko_KR.UTF-8 monun solve nope --lang en
     refused 2 "unknown problem" env LANG=ko_KR.UTF-8 LC_ALL=C monun solve nope
+    refused 2 "알 수 없는 문제" env LANGUAGE=ja:ko_KR:en monun solve nope
+    refused 2 "unknown problem" env LANGUAGE=ja:en_GB:ko monun solve nope
     refused 2 "필요한 것: 3칸짜리 행" monun solve treasure --lang ko <<<$'1 3\nLL'
     [ "$(LANG=ko_KR.UTF-8 monun solve triangle <<<2)" = "INPUT ERROR" ]
 }
