@@ -150,8 +150,15 @@ static bool explain(const struct invocation *invocation, const struct problem *p
 /* A mistake in the options is reported before any input is waited for. */
 static bool run(const struct invocation *invocation, struct failure *failure) {
     struct request request;
-    return read_request(invocation, &request, failure) &&
-           with_problem_input(invocation, explain, failure);
+    struct overwrite_guard guard = {0};
+    bool ok = read_request(invocation, &request, failure);
+    size_t cursor = 0;
+    for (const char *path = NULL; ok && (path = option_next(invocation, "output", &cursor));) {
+        ok = overwrite_guard_add(&guard, path, failure);
+    }
+    ok = ok && with_problem_input(invocation, &guard, explain, failure);
+    overwrite_guard_free(&guard);
+    return ok;
 }
 
 const struct command explain_command = {

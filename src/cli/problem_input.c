@@ -159,6 +159,9 @@ bool read_problem_input(const struct problem *problem, const char *path,
     bool ok = instance_read(&problem->format, &source, options, context, instance, failure);
     progress_line_clear();
     source_close(&source);
+    if (ok && instance->warning) {
+        fprintf(stderr, _("monun: warning: %s\n"), instance->warning);
+    }
     return ok;
 }
 
@@ -181,19 +184,21 @@ static bool read_and_act(const struct invocation *invocation, const struct probl
     return ok;
 }
 
-bool with_problem_input(const struct invocation *invocation, problem_action action,
-                        struct failure *failure) {
+bool with_problem_input(const struct invocation *invocation, const struct overwrite_guard *guard,
+                        problem_action action, struct failure *failure) {
     const struct problem *problem = problem_find(invocation->operands[0], failure);
-    if (!problem || !check_options_apply(invocation, problem, failure)) {
+    if (!problem || !check_options_apply(invocation, problem, failure) ||
+        !overwrite_guard_check(guard, path_of_operand(invocation->operands[1]), failure)) {
         return false;
     }
     monun_cell *sources = calloc(invocation->option_count + 1, sizeof *sources);
     if (!sources) {
         return fail_no_memory(failure);
     }
-    struct input_options options;
-    bool ok = parse_options(invocation, sources, &options, failure) &&
-              read_and_act(invocation, problem, &options, action, failure);
+    struct input_options options = {0};
+    bool ok = parse_options(invocation, sources, &options, failure);
+    options.map.guard = guard;
+    ok = ok && read_and_act(invocation, problem, &options, action, failure);
     free(sources);
     return ok;
 }

@@ -17,8 +17,8 @@ typedef bool (*problem_action)(const struct invocation *invocation, const struct
                                const struct instance *instance, const monun_context *context,
                                struct failure *failure);
 
-/* Finds the problem, reads its input, runs `action` and frees it all. */
-bool with_problem_input(const struct invocation *invocation, problem_action action,
-                        struct failure *failure);
+/* Finds the problem, reads its input, runs `action` and frees it all. `guard` is optional. */
+bool with_problem_input(const struct invocation *invocation, const struct overwrite_guard *guard,
+                        problem_action action, struct failure *failure);
 
 #endif

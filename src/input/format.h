@@ -5,6 +5,7 @@
 #include <monun/grid.h>
 
 #include "support/number.h"
+#include "support/overwrite.h"
 #include "support/text.h"
 
 enum { FORMAT_MOST_FIELDS = 5, FORMAT_MOST_SYMBOLS = 5 };
@@ -57,6 +58,7 @@ struct map_options {
     bool has_threshold;
     unsigned threshold; /* --threshold: the darkest open grey, in 0..255 */
     bool invert;
+    const struct overwrite_guard *guard; /* optional: checks the picture that a ROS file names */
 };
 
 /* All zero is the forgiving reader with no flags. */

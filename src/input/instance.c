@@ -4,12 +4,13 @@
 #include "input/grid/grid_text.h"
 #include "input/map/image_map.h"
 #include "input/sequence/sequence.h"
+#include "input/text/pasted.h"
 #include "input/text/token.h"
 #include "support/i18n.h"
 
 static bool read_fields(struct scanner *scanner, const struct input_format *format,
                         struct instance *instance) {
-    skip_blanks_and_lines(scanner);
+    skip_title_and_fence(scanner);
     for (size_t i = 0; i < format_field_count(format); i++) {
         const struct field *field = &format->fields[i];
         if (i > 0 && !read_separator(scanner, field[-1].ends_line ? '\n' : ' ')) {
@@ -51,6 +52,11 @@ static bool read_judge_text(struct scanner *scanner, const struct input_format *
     }
 }
 
+static bool matches_no_cell(const struct instance *instance) {
+    uint64_t cells = (uint64_t)monun_grid_rows(instance->grid) * monun_grid_columns(instance->grid);
+    return monun_grid_count_open(instance->grid) == (instance->options.map.invert ? cells : 0);
+}
+
 static bool read_text(const struct input_format *format, struct source *source, bool may_be_map,
                       const monun_context *context, struct instance *instance, bool *is_map,
                       struct failure *failure) {
@@ -77,6 +83,16 @@ static bool read_text(const struct input_format *format, struct source *source, 
               : *is_map    ? read_bare_text(&scanner, context, instance)
                            : read_judge_text(&scanner, format, context, instance);
     scanner_close(&scanner);
+    if (!ok && !*is_map && scanner.refused_table_mark) {
+        failure_add_line(failure, "%s",
+                         _("Judge input has no commas, semicolons, quotes or brackets, "
+                           "as a spreadsheet or a printed list has."));
+    }
+    if (ok && *is_map && map->open_symbols && matches_no_cell(instance)) {
+        instance->warning = map->invert
+                                ? _("--open matches no symbol of the map, so every cell is open")
+                                : _("--open matches no symbol of the map, so no cell is open");
+    }
     return ok;
 }
 

@@ -9,6 +9,7 @@ struct instance {
     /* The format's fields, in its order. Past NUMBER_HUGE, an any_integer field is held there. */
     number values[FORMAT_MOST_FIELDS];
     struct input_options options;
+    const char *warning; /* optional: a translated sentence on a doubtful reading */
 
     /* SHAPE_SEQUENCE */
     uint32_t *sequence;

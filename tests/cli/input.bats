@@ -129,3 +129,28 @@ breach() {
 @test "endless junk is refused without waiting for its end" {
     refused 2 "/dev/zero:1:1: expected an integer" monun solve kth /dev/zero
 }
+
+# shellcheck disable=SC2016 # the backticks are Markdown
+@test "input may be pasted with its title, or inside a fence" {
+    for problem in $PROBLEMS; do
+        example=$ROOT/examples/inputs/$problem.in
+        while IFS='|' read -r before after; do
+            { printf '%b' "$before" && cat "$example" && printf '%b' "$after"; } >pasted
+            monun solve "$problem" pasted | cmp - <(monun solve "$problem" "$example")
+        done <<'END'
+예제 입력 1\n|
+\xef\xbb\xbf예제 입력\xc2\xa012 복사\r\n\r\n|
+### **Sample Input #2:**\n\n```text\n|```\n\n
+입력예\n~~~\n|~~~
+```\n|```
+END
+    done
+}
+
+@test "a line with data, or a title of something else, is never dropped" {
+    for title in 'Input: 3' '예제 입력 1 3' '예제 입력 100' '예제 출력 1' 'N'; do
+        refused 2 "<stdin>:1:1: expected an integer" monun solve decreasing <<<"$title"$'\n7'
+    done
+    refused 2 "3:1: expected the end of the input" monun solve decreasing <<<$'예제 입력 1\n7\n예제 입력 2\n8'
+    refused 1 "1:1:" monun validate decreasing <<<$'예제 입력 1\n7'
+}

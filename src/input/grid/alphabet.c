@@ -19,8 +19,8 @@ static bool is_listed(const char *listed, int32_t character) {
     return false;
 }
 
-bool alphabet_lists_blank(const struct alphabet *alphabet) {
-    return alphabet->listed && is_listed(alphabet->listed, ' ');
+bool alphabet_lists(const struct alphabet *alphabet, int32_t character) {
+    return alphabet->listed && is_listed(alphabet->listed, character);
 }
 
 bool alphabet_role(const struct alphabet *alphabet, int32_t character, enum cell_role *role) {
@@ -76,4 +76,8 @@ struct phrase alphabet_phrase(const struct alphabet *alphabet) {
                      symbol_phrase(&alphabet->symbols[i]).text);
     }
     return all;
+}
+
+struct phrase cells_phrase(size_t count) {
+    return phrase(ngettext("a row of %zu cell", "a row of %zu cells", count), count);
 }

@@ -20,8 +20,8 @@ struct alphabet {
 /* False when the character is no cell. */
 bool alphabet_role(const struct alphabet *alphabet, int32_t character, enum cell_role *role);
 
-/* Whether a blank is one of the listed symbols, and so a cell. */
-bool alphabet_lists_blank(const struct alphabet *alphabet);
+/* Whether it is one of the listed symbols. A blank is a cell only then. */
+bool alphabet_lists(const struct alphabet *alphabet, int32_t character);
 
 /* The cells that need no more than a bit, for the fast path. */
 void alphabet_fill_table(const struct alphabet *alphabet, struct cell_table *table);
@@ -31,5 +31,8 @@ struct phrase symbol_phrase(const struct grid_symbol *symbol);
 
 /* Such as "'L' (land) or 'W' (sea)". */
 struct phrase alphabet_phrase(const struct alphabet *alphabet);
+
+/* Such as "a row of 3 cells". */
+struct phrase cells_phrase(size_t count);
 
 #endif

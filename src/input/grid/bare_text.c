@@ -2,6 +2,7 @@
 #include "input/grid/grid_text.h"
 
 #include "input/grid/row_reader.h"
+#include "input/grid/table.h"
 #include "support/i18n.h"
 #include "support/text.h"
 
@@ -88,6 +89,51 @@ static bool read_further_rows(struct row_reader *reader) {
     return false;
 }
 
+static bool read_symbols(struct row_reader *reader, const monun_context *context,
+                         struct instance *instance) {
+    struct failure *failure = reader->scanner->failure;
+    bool ok = start_with_first_row(reader, context) && read_further_rows(reader) &&
+              row_reader_finish(reader, instance);
+    if (!ok && failure->about_content) {
+        failure_add_line(failure,
+                         _("With --open there is no header, and all rows are as long as the first. "
+                           "Blanks are cells only when --open lists one."));
+    }
+    row_reader_close(reader);
+    return ok;
+}
+
+/* Only the last row can show that commas are walls, so the text is held and may be read twice. */
+static bool read_table_or_symbols(struct row_reader *reader, const monun_context *context,
+                                  struct instance *instance) {
+    struct scanner *stream = reader->scanner;
+    struct place start = stream->place;
+    struct text text = {0};
+    scanner_take_rest(stream, SIZE_MAX, &text);
+    bool ok = text_ok(&text, stream->failure);
+    bool is_table = false;
+    for (int pass = 0; ok && pass < 2 && !is_table; pass++) {
+        struct source source;
+        struct scanner held;
+        source_from_memory(&source, stream->source->name, text_string(&text), text.length);
+        ok = scanner_open(&held, &source, false, stream->failure);
+        held.place = start;
+        reader->scanner = &held;
+        ok = ok && (pass == 0 ? read_table(&held, &reader->alphabet, context, instance, &is_table)
+                              : read_symbols(reader, context, instance));
+        scanner_close(&held);
+    }
+    reader->scanner = stream;
+    if (!ok && !is_table && stream->failure->about_content) {
+        failure_add_line(
+            stream->failure,
+            _("Commas, semicolons, quotes and brackets count as cells here, since they "
+              "do not set apart the same number of cells in every row."));
+    }
+    text_free(&text);
+    return ok;
+}
+
 bool read_bare_text(struct scanner *scanner, const monun_context *context,
                     struct instance *instance) {
     const struct map_options *options = &instance->options.map;
@@ -95,15 +141,9 @@ bool read_bare_text(struct scanner *scanner, const monun_context *context,
         .scanner = scanner,
         .alphabet = {.listed = options->open_symbols, .inverted = options->invert},
     };
-    reader.gaps = alphabet_lists_blank(&reader.alphabet) ? GAPS_ARE_CELLS : GAPS_ANY;
+    reader.gaps = alphabet_lists(&reader.alphabet, ' ') ? GAPS_ARE_CELLS : GAPS_ANY;
     skip_to_row(&reader);
-    bool ok = start_with_first_row(&reader, context) && read_further_rows(&reader) &&
-              row_reader_finish(&reader, instance);
-    if (!ok && scanner->failure->about_content) {
-        failure_add_line(scanner->failure,
-                         _("With --open there is no header, and all rows are as long as the first. "
-                           "Blanks are cells only when --open lists one."));
-    }
-    row_reader_close(&reader);
-    return ok;
+    return may_be_table(scanner, &reader.alphabet)
+               ? read_table_or_symbols(&reader, context, instance)
+               : read_symbols(&reader, context, instance);
 }

@@ -56,6 +56,10 @@ static bool read_header(struct scanner *scanner, uint32_t *rows, uint32_t *colum
     }
     word = next_word(scanner);
     if (!check_word(scanner, &word, "octile")) {
+        if (*word.spelling.text) {
+            failure_add_line(scanner->failure, _("monun does not read maps of the type '%s'."),
+                             word.spelling.text);
+        }
         return false;
     }
     word = next_word(scanner);
@@ -91,6 +95,10 @@ bool read_moving_ai_map(struct scanner *scanner, const monun_context *context,
               row_reader_finish(&reader, instance);
     if (reader.looks_swapped) {
         failure_add_line(scanner->failure, _("Width and height look swapped."));
+    }
+    if (reader.met_unknown_symbol && !options->open_symbols) {
+        failure_add_line(scanner->failure, _("For a map with other symbols, list the open ones, as "
+                                             "in --open '.GS'."));
     }
     row_reader_close(&reader);
     return ok;

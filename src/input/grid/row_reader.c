@@ -47,10 +47,6 @@ static bool rest_fits_swapped(struct row_reader *reader) {
     return scanner_peek(scanner) == SCAN_END;
 }
 
-static struct phrase cells_phrase(uint32_t count) {
-    return phrase(ngettext("a row of %u cell", "a row of %u cells", count), count);
-}
-
 static bool reject_row_length(struct row_reader *reader, struct place place) {
     uint32_t found = reader->column + count_remaining_cells(reader);
     reader->looks_swapped = reader->row == 0 && found == reader->rows && rest_fits_swapped(reader);
@@ -94,6 +90,7 @@ static bool take_cell(struct row_reader *reader) {
     struct scanner *scanner = reader->scanner;
     enum cell_role role = CELL_CLOSED;
     if (!alphabet_role(&reader->alphabet, scanner_peek(scanner), &role)) {
+        reader->met_unknown_symbol = true;
         return reject_character(scanner, alphabet_phrase(&reader->alphabet).text);
     }
     if (role == CELL_CLOSED && must_be_open(reader)) {

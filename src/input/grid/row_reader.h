@@ -35,7 +35,8 @@ struct row_reader {
     bool spaced; /* the last two cells had a gap, so the fast path expects more */
     struct end_mark start;
     struct end_mark goal;
-    bool looks_swapped; /* after a failure: the rows fit the sizes read the other way round */
+    bool met_unknown_symbol; /* after a failure */
+    bool looks_swapped;      /* after a failure: the rows fit the sizes read the other way round */
 };
 
 /* Close it after a failure too. */

@@ -62,6 +62,7 @@ bool read_image_map(struct source *source, const struct map_options *options,
     if (sniff_map(source).kind == MAP_ROS) {
         struct ros_map map = {0};
         bool ok = ros_map_read(source, options, &map, failure) &&
+                  overwrite_guard_check(options->guard, text_string(&map.image_path), failure) &&
                   read_ros_picture(source, &map, context, grid, failure);
         text_free(&map.image_path);
         return ok;

@@ -202,10 +202,21 @@ static bool read_bitmap_row(struct netpbm *file, const uint8_t cells[256]) {
     return true;
 }
 
-/* A further picture may follow. Anything else means that the header's size is wrong. */
+static bool at_plain_sample(struct netpbm *file) {
+    int highest = file->bitmap ? '1' : '9';
+    size_t digits = 0;
+    int byte = peek_byte(file);
+    for (; byte >= '0' && byte <= highest; byte = peek_byte(file), digits++) {
+        file->at++;
+    }
+    return digits > 0 && (byte == EOF || byte == '#' || isspace(byte));
+}
+
+/* A further picture may follow, and pbm(5) allows any text after a plain one. More samples mean
+ * that the header's size is wrong. */
 static bool check_end(struct netpbm *file) {
     int byte = skip_separators(file);
-    if (byte != EOF && byte != 'P') {
+    if (file->plain ? at_plain_sample(file) : byte != EOF && byte != 'P') {
         return refuse_raster(file->raster,
                              _("the picture holds more than the %u by %u pixels of its header"),
                              file->raster->columns, file->raster->rows);

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 #include "support/text.h"
 
@@ -85,7 +86,7 @@ static bool is_any_key(struct source *source, size_t at) {
 
 static bool is_named_yaml(const struct source *source) {
     const char *extension = source->path ? strrchr(source->path, '.') : NULL;
-    return extension && (strcmp(extension, ".yaml") == 0 || strcmp(extension, ".yml") == 0);
+    return extension && (strcasecmp(extension, ".yaml") == 0 || strcasecmp(extension, ".yml") == 0);
 }
 
 /* YAML whose first content is a key, and in which some line starts with a key of a ROS map. */

@@ -13,14 +13,7 @@ bool read_as_utf8(struct source *source, size_t most_bytes, struct text *text,
     if (scanner_peek(&scanner) == BYTE_ORDER_MARK) {
         scanner_advance(&scanner);
     }
-    size_t total = 0;
-    while (total <= most_bytes && scanner_wait_for(&scanner, 1)) {
-        const uint8_t *bytes = NULL;
-        size_t length = scanner_window(&scanner, &bytes);
-        text_append(text, bytes, length);
-        scanner_pass(&scanner, length, 0);
-        total += length;
-    }
+    size_t total = scanner_take_rest(&scanner, most_bytes, text);
     scanner_close(&scanner);
     if (total > most_bytes) {
         return fail(failure, STATUS_USAGE, _("%s is larger than the limit of %zu bytes"),

@@ -35,7 +35,7 @@ bool scanner_open(struct scanner *scanner, struct source *source, bool strict,
     if (!scanner->buffer) {
         return fail_no_memory(failure);
     }
-    if (!strict && scanner_peek(scanner) == ' ' && scanner->buffer[0] == 0xEF) {
+    if (!strict && scanner_peek(scanner) == ' ' && scanner->buffer[scanner->at] == 0xEF) {
         /* Editors do not count a byte-order mark as a column. */
         scanner_advance(scanner);
         scanner->place.column = 1;
@@ -139,23 +139,48 @@ static size_t longest_from(uint8_t lead) {
     return lead >= 0xC0 || lead == '\r' ? 2 : 1;
 }
 
+/* They choose how the character before them is drawn, as U+FE0F does after an emoji. */
+static bool is_invisible(uint32_t code_point) {
+    return (code_point >= 0xFE00 && code_point <= 0xFE0F) ||   /* variation selectors */
+           (code_point >= 0xE0100 && code_point <= 0xE01EF) || /* and their supplement */
+           (code_point >= 0x200C && code_point <= 0x200F) ||   /* joiners and direction marks */
+           code_point == 0x2060 || code_point == 0x20E3;       /* the word joiner; a keycap */
+}
+
 int32_t scanner_decode(struct scanner *scanner) {
-    if (!scanner_wait_for(scanner, 1)) {
-        return scanner->next = SCAN_END;
+    for (scanner->next_size = 0; scanner_wait_for(scanner, 1);) {
+        uint8_t lead = scanner->buffer[scanner->at];
+        if (lead >= ' ' && lead < 0x80) {
+            scanner->next_size = 1;
+            return scanner->next = lead;
+        }
+        scanner_wait_for(scanner, longest_from(lead));
+        const char *bytes = (const char *)scanner->buffer + scanner->at;
+        uint32_t code_point = 0;
+        size_t size = utf8_decode(bytes, scanner->end - scanner->at, &code_point);
+        if (size == 0) {
+            /* 0xA0 alone is the no-break space of Windows' Western code page. */
+            scanner->next_size = 1;
+            return scanner->next = lead == 0xA0 && !scanner->strict ? ' ' : SCAN_BAD_BYTE + lead;
+        }
+        if (scanner->strict || !is_invisible(code_point)) {
+            scanner->next_size = size + (!scanner->strict && lead == '\r' && bytes[1] == '\n');
+            return scanner->next =
+                       scanner->strict ? (int32_t)code_point : fold_character(code_point);
+        }
+        scanner->at += size;
     }
-    uint8_t lead = scanner->buffer[scanner->at];
-    scanner->next_size = 1;
-    if (lead >= ' ' && lead < 0x80) {
-        return scanner->next = lead;
+    return scanner->next = SCAN_END;
+}
+
+size_t scanner_take_rest(struct scanner *scanner, size_t most_bytes, struct text *text) {
+    size_t total = 0;
+    while (total <= most_bytes && !text->out_of_memory && scanner_wait_for(scanner, 1)) {
+        const uint8_t *bytes = NULL;
+        size_t length = scanner_window(scanner, &bytes);
+        text_append(text, bytes, length);
+        scanner_pass(scanner, length, 0);
+        total += length;
     }
-    scanner_wait_for(scanner, longest_from(lead));
-    const char *bytes = (const char *)scanner->buffer + scanner->at;
-    uint32_t code_point = 0;
-    size_t size = utf8_decode(bytes, scanner->end - scanner->at, &code_point);
-    if (size == 0) {
-        /* 0xA0 alone is the no-break space of Windows' Western code page. */
-        return scanner->next = lead == 0xA0 && !scanner->strict ? ' ' : SCAN_BAD_BYTE + lead;
-    }
-    scanner->next_size = size + (!scanner->strict && lead == '\r' && bytes[1] == '\n');
-    return scanner->next = scanner->strict ? (int32_t)code_point : fold_character(code_point);
+    return total;
 }

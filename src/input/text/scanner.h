@@ -1,12 +1,13 @@
 /*
  * Characters from a source, each with its line and column. Unless it is strict, the scanner folds
  * the ways that people save text into one: any line end is '\n', any blank is ' ', full-width forms
- * and the Unicode minus are ASCII, and UTF-16 and byte-order marks are gone.
+ * and the Unicode minus are ASCII, and UTF-16, byte-order marks and variation selectors are gone.
  */
 #ifndef MONUN_INPUT_TEXT_SCANNER_H
 #define MONUN_INPUT_TEXT_SCANNER_H
 
 #include "input/source.h"
+#include "support/text.h"
 
 enum {
     SCAN_END = -1,
@@ -35,6 +36,7 @@ struct scanner {
     struct place place;
     int32_t next; /* the character at `at`, once `next_size` is not 0 */
     size_t next_size;
+    bool refused_table_mark; /* the fault was at a comma, a quote or the like */
 };
 
 bool scanner_open(struct scanner *scanner, struct source *source, bool strict,
@@ -75,6 +77,9 @@ static inline void scanner_pass(struct scanner *scanner, size_t bytes, size_t li
     scanner->place.line += lines;
     scanner->place.column = lines ? 1 : scanner->place.column + bytes;
 }
+
+/* Appends the unread text as it is, and returns its length. Stops once that passes `most_bytes`. */
+size_t scanner_take_rest(struct scanner *scanner, size_t most_bytes, struct text *text);
 
 /* What the forgiving scanner makes of a code point. */
 int32_t fold_character(uint32_t code_point);

@@ -4,10 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "input/text/pasted.h"
 #include "support/i18n.h"
 #include "support/unicode.h"
 
 enum { LONGEST_SPELLING = 48 };
+
+#define TABLE_MARKS ",;\"'[{("
 
 struct phrase phrase(const char *format, ...) {
     struct phrase made;
@@ -121,6 +124,7 @@ bool read_end(struct scanner *scanner) {
     if (!read_separator(scanner, '\n')) {
         return false;
     }
+    skip_closing_fence(scanner);
     if (scanner_peek(scanner) == SCAN_END) {
         return true;
     }
@@ -167,7 +171,12 @@ static struct phrase describe(int32_t character) {
                             : phrase("'%s' (U+%04X)", bytes, (unsigned)character);
 }
 
+bool is_table_mark(int32_t character) {
+    return character > 0 && character < 0x80 && strchr(TABLE_MARKS, character);
+}
+
 bool reject_character(struct scanner *scanner, const char *expected) {
+    scanner->refused_table_mark = is_table_mark(scanner_peek(scanner));
     return reject(scanner, scanner->place, expected, describe(scanner_peek(scanner)).text);
 }
 
@@ -175,5 +184,6 @@ bool reject_token(struct scanner *scanner, const struct token *token, const char
     if (!*token->spelling.text) {
         return reject_character(scanner, expected);
     }
+    scanner->refused_table_mark = strpbrk(token->spelling.text, TABLE_MARKS) != NULL;
     return reject(scanner, token->place, expected, phrase("'%s'", token->spelling.text).text);
 }

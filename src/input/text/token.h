@@ -28,6 +28,9 @@ static inline bool ends_line(int32_t character) {
     return character == '\n' || character == SCAN_END;
 }
 
+/* What spreadsheets and printed lists put between cells or before them. */
+bool is_table_mark(int32_t character);
+
 void read_token(struct scanner *scanner, struct token *token);
 
 /* Reads an integer in `range`. `name` and the optional `rule` are for the message. */
