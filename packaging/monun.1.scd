@@ -116,6 +116,10 @@ answers or a testcase-ac problem; or give *--reference* and *--generator*.
 This limits a program's time and memory, but it is not a sandbox. The program,
 and any in a problem's folder, run with your rights.
 
+A fault of the machine's, such as a broken compiler or a low hard *ulimit*, gives
+no verdict but status 2. So does an output that would replace a file that the
+command reads or runs.
+
 *--quick*, *--thorough*
 	Run fewer cases, or many more.
 

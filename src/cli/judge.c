@@ -115,30 +115,38 @@ static bool judge_and_report(const struct invocation *invocation, const struct j
     return ok;
 }
 
-static bool run_judge(const struct invocation *invocation, struct failure *failure) {
-    struct settings settings;
-    if (!read_settings(invocation, &settings, failure)) {
-        return false;
-    }
+static bool judge_guarded(const struct invocation *invocation, const struct settings *settings,
+                          const struct overwrite_guard *guard, struct failure *failure) {
     interrupt_catch();
     struct runner *runner = runner_open(failure);
     size_t operands_used = 0;
     struct task *task =
-        runner ? judge_target_open(invocation, runner, &operands_used, failure) : NULL;
+        runner ? judge_target_open(invocation, runner, guard, &operands_used, failure) : NULL;
     struct program program = {0};
     struct judge judge = {.task = task,
                           .runner = runner,
                           .program = &program,
-                          .effort = settings.effort,
-                          .threads = (unsigned)settings.jobs,
-                          .shrink_seconds = settings.shrink_seconds};
-    bool ok = task && open_solution(invocation, operands_used, &settings, &judge, failure) &&
+                          .effort = settings->effort,
+                          .threads = (unsigned)settings->jobs,
+                          .shrink_seconds = settings->shrink_seconds};
+    bool ok = task && open_solution(invocation, operands_used, settings, &judge, failure) &&
+              program_guard(&program, guard, failure) &&
               judge_and_report(invocation, &judge, failure);
     program_close(&program);
     if (task) {
         task->operations->close(task);
     }
     runner_close(runner);
+    return ok;
+}
+
+static bool run_judge(const struct invocation *invocation, struct failure *failure) {
+    struct settings settings;
+    struct overwrite_guard guard = {0};
+    bool ok = read_settings(invocation, &settings, failure) &&
+              judge_output_guard(invocation, &guard, failure) &&
+              judge_guarded(invocation, &settings, &guard, failure);
+    overwrite_guard_free(&guard);
     return ok;
 }
 

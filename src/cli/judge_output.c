@@ -1,11 +1,13 @@
 #include "cli/judge_output.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "judge/report/report.h"
+#include "judge/report/save.h"
 #include "support/escape.h"
 #include "support/file.h"
 #include "support/i18n.h"
@@ -18,12 +20,60 @@ const struct option_spec judge_output_options[] = {
     {0},
 };
 
-/* `--report my.py`, with the page's name forgotten, must not cost anyone their program. */
-static bool check_page(const char *path, struct failure *failure) {
-    if (toolchain_for_source(path, false)) {
-        return fail(failure, STATUS_USAGE,
-                    _("--report takes the name of a page to write, and %s is a source file"), path);
+static struct saving saving_of(const struct invocation *invocation) {
+    const char *case_file = option_value(invocation, "case");
+    return (struct saving){
+        .folder = option_value(invocation, "save"),
+        .case_file = case_file ? path_of_operand(case_file) : NULL,
+        .test_folder = option_value(invocation, "reference") ? NULL : invocation->operands[0]};
+}
+
+/* `--report my.py`, with the page's name forgotten, must not cost anyone their program. This also
+ * covers the modules that a program imports, which cannot be listed. */
+static bool check_not_source(const char *path, struct failure *failure) {
+    char *target = realpath(path, NULL);
+    bool is_source =
+        toolchain_for_source(path, false) || (target && toolchain_for_source(target, false));
+    free(target);
+    return !is_source ||
+           fail(failure, STATUS_USAGE,
+                _("--report takes the name of a page to write, and %s is a source file"), path);
+}
+
+/* A command's word may hold a file among other things, as `--file=x` and `sh -c 'ruby x'` do. */
+static bool guard_word(const struct overwrite_guard *guard, const char *word,
+                       struct failure *failure) {
+    struct text part = {0};
+    bool ok = overwrite_guard_check(guard, word, failure);
+    for (const char *at = word; ok && *at; at += *at != '\0') {
+        size_t length = strcspn(at, " \t\n=;:<|&()'\"");
+        text_truncate(&part, 0);
+        text_append(&part, at, length);
+        ok = text_ok(&part, failure) && overwrite_guard_check(guard, part.bytes, failure);
+        at += length;
     }
+    text_free(&part);
+    return ok;
+}
+
+bool judge_output_guard(const struct invocation *invocation, struct overwrite_guard *guard,
+                        struct failure *failure) {
+    const char *page = option_value(invocation, "report");
+    struct saving saving = saving_of(invocation);
+    bool ok =
+        (!page || (check_not_source(page, failure) && overwrite_guard_add(guard, page, failure))) &&
+        (!saving.folder || saving_guard(&saving, guard, failure)) &&
+        overwrite_guard_check(guard, saving.case_file, failure) &&
+        overwrite_guard_check(guard, "/proc/self/exe", failure);
+    for (size_t i = 0; ok && i < invocation->operand_count; i++) {
+        const char *word = invocation->operands[i];
+        ok = i < invocation->dashes_at ? overwrite_guard_check(guard, word, failure)
+                                       : guard_word(guard, word, failure);
+    }
+    return ok;
+}
+
+static bool check_page(const char *path, struct failure *failure) {
     /* Opening a pipe twice would end its reader. */
     struct stat found;
     if (stat(path, &found) == 0 && S_ISFIFO(found.st_mode)) {
@@ -110,11 +160,13 @@ static bool print_verdict(const struct invocation *invocation, const struct repo
     return ok;
 }
 
-static bool save_files(const char *folder, struct report *report, struct text *input_path,
-                       struct failure *failure) {
+static bool save_files(const struct invocation *invocation, struct report *report,
+                       struct text *input_path, struct failure *failure) {
+    struct saving saving = saving_of(invocation);
+    const char *folder = saving.folder;
     text_printf(input_path, "%s%s" SAVED_STEM ".in", folder,
                 folder[strlen(folder) - 1] == '/' ? "" : "/");
-    if (!text_ok(input_path, failure) || !report_save(report->judgement, folder, failure)) {
+    if (!text_ok(input_path, failure) || !report_save(report->judgement, &saving, failure)) {
         return false;
     }
     report->saved_in = folder;
@@ -140,7 +192,7 @@ bool judge_output_write(const struct invocation *invocation, const struct judge 
     };
     bool written = text_ok(&start, failure) && text_ok(&end, failure) &&
                    (!folder || !judgement_counterexample(judgement) ||
-                    save_files(folder, &report, &saved_input, failure)) &&
+                    save_files(invocation, &report, &saved_input, failure)) &&
                    (!page || write_page(&report, page, failure));
     bool printed = print_verdict(invocation, &report, failure);
     text_free(&start);

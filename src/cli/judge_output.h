@@ -7,6 +7,10 @@
 
 extern const struct option_spec judge_output_options[];
 
+/* Fills the guard with the outputs, and checks what the command line itself names. */
+bool judge_output_guard(const struct invocation *invocation, struct overwrite_guard *guard,
+                        struct failure *failure);
+
 /* Refuses a place that cannot be written, before the judging takes its time. */
 bool judge_output_prepare(const struct invocation *invocation, struct failure *failure);
 

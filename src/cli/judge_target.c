@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "judge/external/external.h"
-#include "judge/external/paths.h"
+#include "judge/paths.h"
 #include "problems/problem.h"
 #include "problems/task.h"
 #include "support/escape.h"
@@ -50,8 +50,10 @@ static bool check_solution_exists(const struct invocation *invocation, size_t op
 }
 
 static struct task *open_external(const struct invocation *invocation, const char *folder,
-                                  struct runner *runner, struct failure *failure) {
+                                  struct runner *runner, const struct overwrite_guard *guard,
+                                  struct failure *failure) {
     struct external_request request = {.folder = folder,
+                                       .guard = guard,
                                        .reference = option_value(invocation, "reference"),
                                        .validator = option_value(invocation, "validator"),
                                        .checker = option_value(invocation, "checker"),
@@ -91,16 +93,17 @@ static void refuse_ambiguous(const char *name, const struct problem *problem,
 }
 
 static struct task *open_named(const struct invocation *invocation, const char *name,
-                               struct runner *runner, struct failure *failure) {
+                               struct runner *runner, const struct overwrite_guard *guard,
+                               struct failure *failure) {
     struct failure unknown = {0};
     const struct problem *problem = problem_find(name, &unknown);
     bool is_folder = strchr(name, '/') || path_is_folder(name);
     if (is_folder && !problem) {
-        return open_external(invocation, name, runner, failure);
+        return open_external(invocation, name, runner, guard, failure);
     }
     if (!problem) {
         *failure = unknown;
-    } else if (is_folder) {
+    } else if (is_folder && folder_holds_tests(name)) {
         refuse_ambiguous(name, problem, failure);
     } else if (first_target_option(invocation)) {
         fail(failure, STATUS_USAGE, _("--%s does not apply to a built-in problem"),
@@ -112,7 +115,8 @@ static struct task *open_named(const struct invocation *invocation, const char *
 }
 
 struct task *judge_target_open(const struct invocation *invocation, struct runner *runner,
-                               size_t *operands_used, struct failure *failure) {
+                               const struct overwrite_guard *guard, size_t *operands_used,
+                               struct failure *failure) {
     bool has_command = invocation->dashes_at != SIZE_MAX;
     size_t plain = has_command ? invocation->dashes_at : invocation->operand_count;
     bool has_options = first_target_option(invocation) != NULL;
@@ -121,6 +125,6 @@ struct task *judge_target_open(const struct invocation *invocation, struct runne
     bool is_named = plain > 0 && (has_command || plain > 1 || !has_options ||
                                   path_is_folder(invocation->operands[0]));
     *operands_used = is_named;
-    return is_named ? open_named(invocation, invocation->operands[0], runner, failure)
-                    : open_external(invocation, NULL, runner, failure);
+    return is_named ? open_named(invocation, invocation->operands[0], runner, guard, failure)
+                    : open_external(invocation, NULL, runner, guard, failure);
 }

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "judge/runner.h"
 #include "judge/task.h"
+#include "support/overwrite.h"
 
 /* --reference, --generator and the like. The command to run a case again repeats them. */
 extern const struct option_spec judge_target_options[];
@@ -15,6 +16,7 @@ extern const struct option_spec judge_target_options[];
  * caller closes. NULL on failure.
  */
 struct task *judge_target_open(const struct invocation *invocation, struct runner *runner,
-                               size_t *operands_used, struct failure *failure);
+                               const struct overwrite_guard *guard, size_t *operands_used,
+                               struct failure *failure);
 
 #endif

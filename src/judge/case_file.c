@@ -3,28 +3,40 @@
 #include <string.h>
 
 #include "input/text/decode.h"
+#include "input/text/pasted.h"
 #include "judge/lines.h"
 #include "support/i18n.h"
 
 #define MOST_INPUT_BYTES ((size_t)256 << 20)
 
 static bool is_valid(const struct task *task, const struct text *input, struct failure *failure) {
+    *failure = (struct failure){0};
     return text_ok(input, failure) &&
            (!task->operations->validate || task->operations->validate(task, input, failure));
 }
 
 /* The text is changed no more than it must be: some inputs need blanks that no editor shows. */
+static bool mend_lines(const struct task *task, const struct text *saved, struct text *input,
+                       struct failure *failure) {
+    end_lines_in_lf(saved, false, input);
+    if (is_valid(task, input, failure)) {
+        return true;
+    }
+    end_lines_in_lf(saved, true, input);
+    return failure->about_content && is_valid(task, input, failure);
+}
+
+/* What looks like a title is data only if a validator says so. */
 static bool make_valid(const struct task *task, const struct text *decoded,
                        struct test_case *test_case, struct failure *failure) {
-    for (int strip = 0; strip <= 1; strip++) {
-        *failure = (struct failure){0};
-        end_lines_in_lf(decoded, strip, &test_case->input);
-        if (is_valid(task, &test_case->input, failure)) {
-            return true;
-        }
-        if (!failure->about_content) {
-            return false;
-        }
+    struct text bare = {0};
+    unwrap_pasted(decoded, &bare);
+    bool valid = bare.length < decoded->length && task->operations->validate &&
+                 mend_lines(task, decoded, &test_case->input, failure);
+    valid = valid || mend_lines(task, &bare, &test_case->input, failure);
+    text_free(&bare);
+    if (valid || !failure->about_content) {
+        return valid;
     }
     text_truncate(&test_case->input, 0);
     if (task->operations->tidy &&

@@ -8,13 +8,39 @@
 static const char sanitizer_flags[] = "-O0 -g -fsanitize=address,undefined "
                                       "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 
+/*
+ * The limit is on resident memory, so the old generation alone may grow to all of it: one array
+ * must fit there. Garbage must not pass the limit for a program that needs little, so the young
+ * generation is small, and the heap grows past half of what the JVM leaves only for live data.
+ */
+static void add_java_heap(struct words *command, uint64_t megabytes) {
+    enum { JVM_MEGABYTES = 48, LEAST_HEAP_MEGABYTES = 16 };
+    uint64_t spare = megabytes > JVM_MEGABYTES + LEAST_HEAP_MEGABYTES ? megabytes - JVM_MEGABYTES
+                                                                      : LEAST_HEAP_MEGABYTES;
+    uint64_t young = spare / 8;
+    words_printf(command, "-Xmn%" PRIu64 "m", young);
+    words_printf(command, "-Xms%" PRIu64 "m", spare / 2);
+    words_printf(command, "-Xmx%" PRIu64 "m", megabytes + young);
+    words_add(command, "-XX:MinHeapFreeRatio=20");
+}
+
+/* Runtimes refuse to start with less. */
+static uint64_t memory_bytes(const struct filling *filling) {
+    uint64_t bytes = filling->program->request.memory_bytes;
+    return bytes < 16 * MEGABYTE ? 16 * MEGABYTE : bytes;
+}
+
 /* For the placeholders that stand for any number of words. */
 static bool add_list(struct words *command, const char *word, const struct filling *filling) {
     const struct program_request *request = &filling->program->request;
     if (strcmp(word, "{tool}") == 0) {
         words_add_all(command, words_list(filling->tool));
-    } else if (strcmp(word, "{dialect}") == 0) {
-        words_split(command, filling->dialect);
+    } else if (strcmp(word, "{edition}") == 0) {
+        words_split(command, filling->edition_flags ? filling->edition_flags : "");
+    } else if (strcmp(word, "{static}") == 0) {
+        words_split(command, filling->links_statically ? "-static" : "");
+    } else if (strcmp(word, "{java-heap}") == 0) {
+        add_java_heap(command, memory_bytes(filling) / MEGABYTE);
     } else if (strcmp(word, "{sanitizers}") == 0) {
         words_split(command, request->sanitize ? sanitizer_flags : "");
     } else if (strcmp(word, "{flags}") == 0) {
@@ -31,10 +57,6 @@ static bool add_list(struct words *command, const char *word, const struct filli
 }
 
 static void append_value(struct text *out, const char *name, const struct filling *filling) {
-    /* The JVM refuses a smaller heap, and a larger stack. */
-    uint64_t megabytes = filling->program->request.memory_bytes / MEGABYTE;
-    megabytes = megabytes < 16 ? 16 : megabytes;
-    uint64_t stack_kilobytes = (megabytes < 1024 ? megabytes : 1024) * 1024 / 2;
     if (strcmp(name, "folder") == 0) {
         text_append_string(out, filling->folder);
     } else if (strcmp(name, "source") == 0) {
@@ -45,8 +67,8 @@ static void append_value(struct text *out, const char *name, const struct fillin
         text_append_string(out, filling->program->toolchain->script);
     } else if (strcmp(name, "class") == 0) {
         text_append_string(out, filling->main_class);
-    } else {
-        text_printf(out, "%" PRIu64, strcmp(name, "megabytes") == 0 ? megabytes : stack_kilobytes);
+    } else if (strcmp(name, "stack-kilobytes") == 0) {
+        text_printf(out, "%" PRIu64, run_stack_bytes(memory_bytes(filling)) / 2 / 1024);
     }
 }
 

@@ -10,8 +10,9 @@ struct filling {
     const struct words *tool;
     const char *folder;
     const char *source;
-    const char *dialect;
+    const char *edition_flags; /* optional */
     const char *main_class;
+    bool links_statically;
 };
 
 void fill_command(struct words *command, const char *pattern, const struct filling *filling);

@@ -3,6 +3,11 @@
 #include <string.h>
 
 #include "judge/lines.h"
+#include "judge/program.h"
+#include "support/encoding.h"
+#include "support/file.h"
+
+#define UTF8_SIGNATURE "\xEF\xBB\xBF"
 
 enum { MOST_NESTING = 16 };
 
@@ -165,6 +170,22 @@ bool java_names_read(const struct text *source, struct java_names *names, struct
               text_ok(&names->main_class, failure);
     text_free(&scan.package);
     return ok;
+}
+
+bool java_source_read(const char *path, struct text *source, struct java_names *names,
+                      struct failure *failure) {
+    /* Korean editions of Windows save in the second; the last reads any bytes. */
+    static const char *const encodings[] = {"UTF-8", "CP949", "ISO-8859-1"};
+    struct text saved = {0};
+    bool ok = file_read(path, PROGRAM_MOST_SOURCE_BYTES, &saved, failure);
+    for (size_t i = 0; ok && i < COUNT_OF(encodings) && !text_decode(&saved, encodings[i], source);
+         i++) {
+    }
+    text_free(&saved);
+    if (starts_with(span_of(source), UTF8_SIGNATURE)) {
+        memset(source->bytes, ' ', strlen(UTF8_SIGNATURE));
+    }
+    return ok && text_ok(source, failure) && java_names_read(source, names, failure);
 }
 
 void java_names_free(struct java_names *names) {

@@ -11,6 +11,11 @@ struct java_names {
 
 /* Any bytes will do: where nothing is found, both are "Main". */
 bool java_names_read(const struct text *source, struct java_names *names, struct failure *failure);
+
+/* Reads a source file as UTF-8 with no byte-order mark, which javac refuses, and its names. */
+bool java_source_read(const char *path, struct text *source, struct java_names *names,
+                      struct failure *failure);
+
 void java_names_free(struct java_names *names);
 
 #endif

@@ -92,6 +92,40 @@ static bool shrink_and_diagnose(const struct judge *judge, struct judgement *jud
     return ok;
 }
 
+static bool withhold_verdict(const struct trial *failing, struct lowered_limit limit,
+                             struct failure *failure) {
+    struct text cause = {0};
+    lowered_limit_describe(limit, &cause);
+    fail(failure, STATUS_USAGE, _("no verdict: a limit of this machine stopped the program on %s"),
+         text_string(&failing->test_case.name));
+    failure_add_line(failure, "%s", text_string(&cause));
+    text_free(&cause);
+    return false;
+}
+
+/* A crash looks the same whoever is at fault, so the sanitizers are asked first. */
+static bool rule_out_the_machine(const struct judge *judge, struct judgement *judgement,
+                                 struct failure *failure) {
+    const struct trial *failing = &judgement->search.failing;
+    struct lowered_limit limit =
+        lowered_limit_behind(&failing->run, judge->limits, trial_verdict(failing) == VERDICT_MLE);
+    if (!limit.sentence) {
+        bool never_ran =
+            trial_verdict(failing) == VERDICT_RE && judgement->search.passed.count == 0;
+        return !never_ran || program_check_runtime(judge->program, judge->runner, failure);
+    }
+    struct sanitizer_finding finding = {0};
+    bool ok = sanitizer_rerun(judge, failing, &finding, failure);
+    bool overflowed = sanitizer_found_stack_overflow(&finding);
+    bool has_own_fault = finding.message.length > 0 && !overflowed;
+    sanitizer_finding_free(&finding);
+    if (!ok || has_own_fault) {
+        return ok;
+    }
+    judgement->lowered_limit = limit;
+    return !(overflowed || limit.was_reached) || withhold_verdict(failing, limit, failure);
+}
+
 static bool investigate(const struct judge *judge, bool may_shrink, struct judgement *judgement,
                         struct failure *failure) {
     const struct search *search = &judgement->search;
@@ -99,7 +133,8 @@ static bool investigate(const struct judge *judge, bool may_shrink, struct judge
         judgement->steadiness = (struct steadiness){.runs = 1, .passes = 1, .varies = true};
         return true;
     }
-    return check_steadiness(judge, &search->failing, &judgement->steadiness, failure) &&
+    return rule_out_the_machine(judge, judgement, failure) &&
+           check_steadiness(judge, &search->failing, &judgement->steadiness, failure) &&
            (!may_shrink || shrink_and_diagnose(judge, judgement, failure)) &&
            sanitizer_rerun(judge, judgement_counterexample(judgement), &judgement->sanitizer,
                            failure);

@@ -4,6 +4,7 @@
 #define MONUN_JUDGE_JUDGEMENT_H
 
 #include "judge/diagnose.h"
+#include "judge/lowered_limit.h"
 #include "judge/sanitize.h"
 #include "judge/search.h"
 #include "judge/shrink.h"
@@ -24,6 +25,7 @@ struct judgement {
     struct steadiness steadiness;
     const struct known_mistake *mistake;
     struct sanitizer_finding sanitizer;
+    struct lowered_limit lowered_limit; /* one that was not shown to be the cause, but may be */
 };
 
 /* Builds the judge's program, which is open, and judges it on the task's cases. With `only`, a

@@ -10,8 +10,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "judge/environment.h"
+#include "judge/paths.h"
 #include "judge/supervision.h"
-#include "judge/words.h"
 #include "support/i18n.h"
 #include "support/interrupt.h"
 
@@ -24,6 +25,8 @@ struct station {
 
 struct runner {
     char *folder;
+    struct text supervisor_path;
+    struct words environment;
     atomic_uint folders_made;
     pthread_mutex_t lock;
     struct station *idle;
@@ -60,21 +63,55 @@ void folder_remove(const char *path) {
     remove_entry(AT_FDCWD, path);
 }
 
-static char *make_private_folder(struct failure *failure) {
-    const char *chosen = getenv("TMPDIR");
-    const char *base = chosen && *chosen ? chosen : "/tmp";
+/* NULL, with errno set, when it cannot be made. */
+static char *make_folder_in(const char *base) {
     char *absolute = realpath(base, NULL);
     char *folder = NULL;
     if (absolute && asprintf(&folder, "%s/monun-XXXXXX", absolute) < 0) {
         folder = NULL;
     }
-    if (!folder || !mkdtemp(folder)) {
-        failure_set_errno(failure, errno, _("cannot create a temporary folder in %s"), base);
-        failure_add_line(failure, _("Set TMPDIR to a folder that you can write to."));
+    if (folder && !mkdtemp(folder)) {
         free(folder);
         folder = NULL;
     }
     free(absolute);
+    return folder;
+}
+
+/* Takes `folder`, which may be NULL. */
+static char *keep_if_suitable(char *folder) {
+    if (folder && !folder_suits_programs(folder)) {
+        rmdir(folder);
+        free(folder);
+        return NULL;
+    }
+    return folder;
+}
+
+static char *make_private_folder(struct failure *failure) {
+    static const char *const other_bases[] = {"/tmp", "/var/tmp"};
+    const char *chosen = getenv("TMPDIR");
+    const char *base = chosen && *chosen ? chosen : other_bases[0];
+    char *folder = make_folder_in(base);
+    if (!folder) {
+        failure_set_errno(failure, errno, _("cannot create a temporary folder in %s"), base);
+        failure_add_line(failure, _("Set TMPDIR to a folder that you can write to."));
+        return NULL;
+    }
+    folder = keep_if_suitable(folder);
+    for (size_t i = 0; !folder && i < COUNT_OF(other_bases); i++) {
+        folder = keep_if_suitable(make_folder_in(other_bases[i]));
+    }
+    struct text cache = {0};
+    if (!folder && cache_folder_open(&cache)) {
+        folder = keep_if_suitable(make_folder_in(cache.bytes));
+    }
+    text_free(&cache);
+    if (!folder) {
+        fail(failure, STATUS_USAGE, _("programs cannot be run from %s"), base);
+        failure_add_line(failure, _("Set TMPDIR to a folder that is not mounted noexec, and has no "
+                                    "colon in its path."));
+    }
     return folder;
 }
 
@@ -90,6 +127,13 @@ struct runner *runner_open(struct failure *failure) {
         return NULL;
     }
     pthread_mutex_init(&runner->lock, NULL);
+    environment_inherit(&runner->environment);
+    path_join(&runner->supervisor_path, runner->folder, "monun-watch");
+    if (!words_ok(&runner->environment, failure) || !text_ok(&runner->supervisor_path, failure) ||
+        !supervisor_install(runner->supervisor_path.bytes, failure)) {
+        runner_close(runner);
+        return NULL;
+    }
     return runner;
 }
 
@@ -110,6 +154,8 @@ void runner_close(struct runner *runner) {
     }
     folder_remove(runner->folder);
     pthread_mutex_destroy(&runner->lock);
+    words_free(&runner->environment);
+    text_free(&runner->supervisor_path);
     free(runner->folder);
     free(runner);
 }
@@ -138,7 +184,8 @@ static struct station *take_station(struct runner *runner, struct failure *failu
         return NULL;
     }
     if (!runner_new_folder(runner, &station->folder, failure) ||
-        !supervisor_start(&station->supervisor, failure)) {
+        !supervisor_start(&station->supervisor, runner->supervisor_path.bytes,
+                          words_list(&runner->environment), failure)) {
         text_free(&station->folder);
         free(station);
         return NULL;
@@ -153,14 +200,6 @@ static void return_station(struct runner *runner, struct station *station) {
     pthread_mutex_unlock(&runner->lock);
 }
 
-/* What a killed compiler leaves in TMPDIR goes with our folder. Java needs a UTF-8 locale for class
- * names in Hangul, and a fixed hash seed keeps Python's sets in one order from run to run.
- * PyPy would size its nursery by the processor's cache, which can exceed a memory limit. */
-static void add_usual_settings(struct words *settings, const char *folder) {
-    words_printf(settings, "TMPDIR=%s", folder);
-    words_split(settings, "LC_ALL=C.UTF-8 LANGUAGE= PYTHONHASHSEED=0 PYPY_GC_NURSERY=4M");
-}
-
 bool runner_run(struct runner *runner, const struct run_request *request, struct run_result *result,
                 struct failure *failure) {
     if (interrupt_pending()) {
@@ -172,12 +211,12 @@ bool runner_run(struct runner *runner, const struct run_request *request, struct
     }
     struct words settings = {0};
     words_add_all(&settings, request->environment);
-    add_usual_settings(&settings, station->folder.bytes);
+    environment_add_settings(&settings, station->folder.bytes);
     struct run_request placed = *request;
     placed.environment = words_list(&settings);
     placed.folder = request->folder ? request->folder : station->folder.bytes;
     bool ok = words_ok(&settings, failure) &&
-              supervisor_run(&station->supervisor, &placed, result, failure);
+              supervisor_run(&station->supervisor, &placed, station->folder.bytes, result, failure);
     words_free(&settings);
     if (ok) {
         /* No case may see what an earlier one wrote. */

@@ -17,6 +17,11 @@ static inline double run_wall_seconds(struct run_limits limits) {
     return 2 * limits.seconds + 1;
 }
 
+/* The stack may take all the memory, up to a gigabyte. */
+static inline uint64_t run_stack_bytes(uint64_t memory_bytes) {
+    return memory_bytes < 1024 * MEGABYTE ? memory_bytes : 1024 * MEGABYTE;
+}
+
 struct run_request {
     const char *const *command;     /* the path of an executable and its arguments, then NULL */
     const char *const *arguments;   /* optional: further arguments */

@@ -57,6 +57,10 @@ const char *sanitizer_meaning(const struct sanitizer_finding *finding) {
     return NULL;
 }
 
+bool sanitizer_found_stack_overflow(const struct sanitizer_finding *finding) {
+    return strcmp(text_string(&finding->message), "stack-overflow") == 0;
+}
+
 /* The first "NAME:LINE" from `report` on, where NAME is whole. */
 static size_t first_line_named(const char *report, const char *name) {
     size_t length = strlen(name);
@@ -139,8 +143,7 @@ static bool run_sanitized(const struct judge *judge, const struct program *progr
     }
     run_result_free(&result);
     /* Sanitized code has larger frames, so it can overflow a stack that was deep enough. */
-    if (strcmp(text_string(&finding->message), "stack-overflow") == 0 &&
-        trial_verdict(failing) == VERDICT_WA) {
+    if (sanitizer_found_stack_overflow(finding) && trial_verdict(failing) == VERDICT_WA) {
         finding->line = 0;
     }
     return ok && (finding->line == 0 || quote_line(program->request.path, finding, failure));
@@ -151,7 +154,7 @@ bool sanitizer_rerun(const struct judge *judge, const struct trial *failing,
                      struct sanitizer_finding *finding, struct failure *failure) {
     const struct toolchain *toolchain = judge->program->toolchain;
     enum verdict verdict = trial_verdict(failing);
-    if (!toolchain || !toolchain->has_sanitizers ||
+    if (!toolchain || !toolchain->is_c_family ||
         (verdict != VERDICT_RE && verdict != VERDICT_WA && !failing->run.stack_overflow)) {
         return true;
     }
@@ -159,6 +162,7 @@ bool sanitizer_rerun(const struct judge *judge, const struct trial *failing,
     progress_line_show(_("Looking for the line at fault"), 0, 0);
     struct program_request request = judge->program->request;
     request.sanitize = true;
+    request.edition_flags = judge->program->edition->flags;
     struct program program;
     struct text messages = {0};
     bool compiled = false;

@@ -21,6 +21,8 @@ void sanitizer_read_report(const struct text *errors, const char *source_path,
 /* A translated sentence for a message that a learner would not know, or NULL. */
 const char *sanitizer_meaning(const struct sanitizer_finding *finding);
 
+bool sanitizer_found_stack_overflow(const struct sanitizer_finding *finding);
+
 void sanitizer_finding_free(struct sanitizer_finding *finding);
 
 #endif

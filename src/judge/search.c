@@ -47,7 +47,7 @@ static void show_progress(const struct sweep *sweep) {
     }
     char label[128];
     snprintf(label, sizeof label, _("Judging: %zu passed"), sweep->finished);
-    progress_line_show(label, (uint64_t)(part * STEPS), STEPS);
+    progress_line_show(label, (uint64_t)(part * (double)STEPS), STEPS);
 }
 
 static enum job_outcome note_pass(struct sweep *sweep, struct pass_record record,
@@ -115,9 +115,10 @@ static enum job_outcome try_case(void *context, const struct job *job, struct fa
 }
 
 static void count_case(struct search *search, struct pass_record record) {
-    if (search->cases++ == 0 || record.seconds < search->best_seconds) {
+    if (search->cases == 0 || record.seconds < search->best_seconds) {
         search->best_seconds = record.seconds;
     }
+    search->cases += !input_set_holds(&search->passed, record.input_hash);
     if (record.seconds > search->worst_seconds) {
         search->worst_seconds = record.seconds;
     }
@@ -168,6 +169,7 @@ static bool run_sweep(struct sweep *sweep, struct search *search, struct failure
             return false;
         }
         if (hit == NO_HIT || hit != sweep->failing_index) {
+            search->cut_short = hit < sweep->plan.wanted;
             return true;
         }
         if (trial_verdict(&sweep->failing) == VERDICT_TLE &&
@@ -178,6 +180,9 @@ static bool run_sweep(struct sweep *sweep, struct search *search, struct failure
         if (trial_verdict(&sweep->failing) != VERDICT_AC) {
             trial_move(&search->failing, &sweep->failing);
             return true;
+        }
+        if (!input_set_add(&search->passed, input_hash(&sweep->failing.test_case.input), failure)) {
+            return false;
         }
         first = hit + 1;
     }

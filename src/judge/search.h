@@ -7,7 +7,8 @@
 
 /* Start it as {0}. All is as if the cases had run in order, up to the failing one. */
 struct search {
-    size_t cases;
+    size_t cases;   /* distinct inputs */
+    bool cut_short; /* by time, before the cases that the task wanted */
     double worst_seconds;
     double best_seconds; /* that of the failing case, if it is the only one */
     uint64_t worst_memory_bytes;

@@ -2,8 +2,9 @@
 
 #include "support/terminal.h"
 
-enum { MOST_TRAIL_CASES = 256, LEAST_TELLING_CASES = 8, MOST_SLOW_PASSES = 2, PROBE_PATIENCE = 6 };
+enum { MOST_TRAIL_CASES = 256, LEAST_TELLING_CASES = 8, MOST_SLOW_PASSES = 2 };
 
+#define PROBE_PATIENCE 6.0
 #define MOST_TRAIL_BYTES (64 * MEGABYTE)
 
 /* The inputs that the descent took for timeouts, largest first. */

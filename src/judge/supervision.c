@@ -7,16 +7,14 @@
 #include <spawn.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "judge/supervisor/protocol.h"
+#include "support/file.h"
 #include "support/i18n.h"
 #include "support/interrupt.h"
-
-#ifndef MFD_EXEC
-#define MFD_EXEC 0x10U
-#endif
 
 enum { KEPT_ERROR_BYTES = 64 * 1024, CANCEL_MILLISECONDS = 10 };
 
@@ -32,10 +30,10 @@ static void close_if_open(int descriptor) {
 }
 
 /* A file in memory that holds the bytes and cannot be changed, or -1. */
-static int memory_file(const void *bytes, size_t length, unsigned flags) {
-    int file = memfd_create("monun", MFD_CLOEXEC | MFD_ALLOW_SEALING | flags);
-    for (size_t done = 0; file >= 0 && done < length;) {
-        ssize_t written = pwrite(file, (const char *)bytes + done, length - done, (off_t)done);
+static int memory_file(const struct text *content) {
+    int file = memfd_create("monun", MFD_CLOEXEC | MFD_ALLOW_SEALING);
+    for (size_t done = 0; file >= 0 && done < content->length;) {
+        ssize_t written = pwrite(file, content->bytes + done, content->length - done, (off_t)done);
         if (written < 0) {
             close_if_open(file);
             return -1;
@@ -48,21 +46,32 @@ static int memory_file(const void *bytes, size_t length, unsigned flags) {
     return file;
 }
 
-/* Kernels before 6.3 refuse MFD_EXEC, and later ones may insist on it. */
-static int open_image(void) {
-    int file = memory_file(supervisor_image, supervisor_image_size, MFD_EXEC);
-    if (file < 0 && errno == EINVAL) {
-        file = memory_file(supervisor_image, supervisor_image_size, 0);
+/* The input is a file and not a pipe: programs map it, ask its size, or never read it. WSL1 has no
+ * files in memory. The one on disk keeps its name, so that /dev/stdin can be opened. */
+static bool open_input(const struct text *input, const char *scratch, int *file,
+                       struct failure *failure) {
+    *file = memory_file(input);
+    if (*file >= 0) {
+        return true;
     }
-    int above_standard_streams = file < 0 ? -1 : fcntl(file, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    close_if_open(file);
-    return above_standard_streams;
+    struct text path = {0};
+    text_printf(&path, "%s.in", scratch);
+    bool ok = text_ok(&path, failure) &&
+              file_write(path.bytes, input->bytes, input->length, failure) &&
+              ((*file = open(path.bytes, O_RDONLY | O_CLOEXEC)) >= 0 ||
+               fail_errno(failure, errno, _("cannot read %s"), path.bytes));
+    text_free(&path);
+    return ok;
+}
+
+bool supervisor_install(const char *path, struct failure *failure) {
+    return file_write(path, supervisor_image, supervisor_image_size, failure) &&
+           (chmod(path, S_IRWXU) == 0 || fail_errno(failure, errno, _("cannot write %s"), path));
 }
 
 /* In a session of its own, programs cannot reach our terminal, nor its Ctrl-C them. */
-static int spawn_supervisor(int image, int socket, pid_t *process) {
-    char path[32];
-    snprintf(path, sizeof path, "/proc/self/fd/%d", image);
+static int spawn_supervisor(const char *path, const char *const *environment, int socket,
+                            pid_t *process) {
     sigset_t all;
     sigfillset(&all);
     posix_spawnattr_t attributes;
@@ -79,7 +88,8 @@ static int spawn_supervisor(int image, int socket, pid_t *process) {
     }
     if (!error) {
         char *arguments[] = {"monun-watch", NULL};
-        error = posix_spawn(process, path, &actions, &attributes, arguments, environ);
+        error = posix_spawn(process, path, &actions, &attributes, arguments,
+                            (char *const *)environment);
     }
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
@@ -92,14 +102,13 @@ static bool fail_to_supervise(struct failure *failure, int error) {
     return false;
 }
 
-bool supervisor_start(struct supervisor *supervisor, struct failure *failure) {
+bool supervisor_start(struct supervisor *supervisor, const char *path,
+                      const char *const *environment, struct failure *failure) {
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0) {
         return fail_to_supervise(failure, errno);
     }
-    int image = open_image();
-    int error = image < 0 ? errno : spawn_supervisor(image, sockets[1], &supervisor->process);
-    close_if_open(image);
+    int error = spawn_supervisor(path, environment, sockets[1], &supervisor->process);
     close(sockets[1]);
     if (error) {
         close(sockets[0]);
@@ -131,7 +140,8 @@ static int send_order(int socket, const struct run_request *request, const int *
         .cpu_seconds = limits.seconds,
         .wall_seconds = run_wall_seconds(limits),
         .memory_bytes = limits.memory_bytes,
-        .stack_bytes = request->stack_bytes ? request->stack_bytes : limits.memory_bytes,
+        .stack_bytes =
+            run_stack_bytes(request->stack_bytes ? request->stack_bytes : limits.memory_bytes),
         .file_bytes = limits.memory_bytes > RUN_MOST_OUTPUT ? limits.memory_bytes : RUN_MOST_OUTPUT,
     };
     struct text strings = {0};
@@ -268,16 +278,17 @@ static bool exchange(struct pollfd *channels, const int *streams, const struct r
     return text_ok(&result->output, failure) && text_ok(&result->errors, failure);
 }
 
-/* The input is a file and not a pipe: programs map it, ask its size, or never read it. */
 bool supervisor_run(struct supervisor *supervisor, const struct run_request *request,
-                    struct run_result *result, struct failure *failure) {
+                    const char *scratch, struct run_result *result, struct failure *failure) {
     const struct text *input = request->input ? request->input : &(const struct text){0};
     text_truncate(&result->output, 0);
     text_truncate(&result->errors, 0);
     int output[2] = {-1, -1};
     int errors[2] = {-1, -1};
-    int input_file = memory_file(input->bytes, input->length, 0);
-    bool ok = input_file >= 0 && pipe2(output, O_CLOEXEC) == 0 && pipe2(errors, O_CLOEXEC) == 0;
+    int input_file = -1;
+    bool ok = open_input(input, scratch, &input_file, failure) &&
+              ((pipe2(output, O_CLOEXEC) == 0 && pipe2(errors, O_CLOEXEC) == 0) ||
+               fail_errno(failure, errno, _("cannot run %s"), request->command[0]));
     if (ok) {
         int streams[] = {input_file, output[1], request->errors_to_output ? output[1] : errors[1]};
         struct pollfd channels[CHANNELS] = {
@@ -286,8 +297,6 @@ bool supervisor_run(struct supervisor *supervisor, const struct run_request *req
             [SUPERVISOR] = {.fd = supervisor->socket, .events = POLLIN},
         };
         ok = exchange(channels, streams, request, result, failure);
-    } else {
-        failure_set_errno(failure, errno, _("cannot run %s"), request->command[0]);
     }
     int opened[] = {input_file, output[0], output[1], errors[0], errors[1]};
     for (size_t i = 0; i < COUNT_OF(opened); i++) {

@@ -11,14 +11,19 @@ struct supervisor {
     int socket;
 };
 
-bool supervisor_start(struct supervisor *supervisor, struct failure *failure);
+/* Writes the executable. Do it before any thread starts a process, which would keep it open. */
+bool supervisor_install(const char *path, struct failure *failure);
+
+/* The programs inherit `environment`. */
+bool supervisor_start(struct supervisor *supervisor, const char *path,
+                      const char *const *environment, struct failure *failure);
 
 /* Returns once it and all its descendants have gone. */
 void supervisor_stop(struct supervisor *supervisor);
 
-/* As runner_run, with the folder given. After a failure the supervisor is fit only to be stopped.
- */
+/* As runner_run, with the request's folder given. Files whose paths start with `scratch` are ours
+ * to write. After a failure the supervisor is fit only to be stopped. */
 bool supervisor_run(struct supervisor *supervisor, const struct run_request *request,
-                    struct run_result *result, struct failure *failure);
+                    const char *scratch, struct run_result *result, struct failure *failure);
 
 #endif

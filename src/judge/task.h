@@ -26,6 +26,7 @@ struct task_limits {
  * since the search began. A closed suite sets only `count`. */
 struct case_plan {
     size_t count;
+    size_t wanted; /* a search that time ends before this index was cut short */
     size_t most;
     double seconds;
 };
@@ -144,8 +145,8 @@ struct task_operations {
                  unsigned columns, struct text *drawing, struct failure *failure);
 
     /* Optional; asked after the search. Appends translated sentences for the report, a line each.
-     * `shrunk` says that the counterexample is no longer the case that first failed. */
-    void (*notes)(const struct task *task, bool shrunk, struct text *notes);
+     */
+    void (*notes)(const struct task *task, enum verdict verdict, struct text *notes);
 
     /* Frees the task itself too. */
     void (*close)(struct task *task);

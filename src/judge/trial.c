@@ -46,14 +46,11 @@ static bool decide(const struct judge *judge, struct trial *trial, struct failur
 
 bool trial_run(const struct judge *judge, struct trial *trial, struct trial_terms terms,
                struct failure *failure) {
-    struct run_request request = {
-        .command = words_list(&judge->program->command),
-        .folder = judge->program->folder,
-        .input = &trial->test_case.input,
-        .limits = terms.limits ? *terms.limits : judge->limits,
-        .cancelled = terms_are_up,
-        .context = &terms,
-    };
+    struct run_request request = program_run_request(judge->program);
+    request.input = &trial->test_case.input;
+    request.limits = terms.limits ? *terms.limits : judge->limits;
+    request.cancelled = terms_are_up;
+    request.context = &terms;
     text_truncate(&trial->comparison.comment, 0);
     return trial_find_answer(judge, trial, failure) &&
            runner_run(judge->runner, &request, &trial->run, failure) &&

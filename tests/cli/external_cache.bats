@@ -46,9 +46,12 @@ answers() {
 @test "a damaged entry is replaced" {
     prepare
     answers 1 1
-    rm "$XDG_CACHE_HOME"/monun/helpers/*/program
-    answers 1 2
-    answers 1 2
+    builds=1
+    for damage in rm 'truncate -s 0' 'truncate -s 5000' 'chmod -x' 'cp /bin/false'; do
+        $damage "$XDG_CACHE_HOME"/monun/helpers/*/program
+        answers 1 $((++builds))
+        answers 1 "$builds"
+    done
 }
 
 @test "it works with no usable cache" {

@@ -52,6 +52,50 @@ load external
     judged WA boj:1300 -- cat
 }
 
+@test "a folder that holds no tests leaves a problem's name to the problem" {
+    mkdir decreasing
+    script decreasing/mine 'exec monun solve decreasing'
+    touch decreasing/{scratch.in,correct.py}.bak decreasing/input.in
+    judged AC decreasing decreasing/mine
+    judged WA decreasing --save decreasing -- cat
+    judged AC decreasing decreasing/mine --case decreasing/counterexample.in
+}
+
+@test "test files are read however they were saved" {
+    add_case set/mark.in '\xef\xbb\xbf1 가\r\n' set/mark.ans '\xef\xbb\xbf1 가\r\n'
+    add_case set/little.IN '\xff\xfe2\0\r\0\n\0' set/little.OUT '\xfe\xff\x002\0\n'
+    add_case set/mac.in '3\r4\r' set/mac.Ans '3\n4\n'
+    judged AC set -- cat
+    [ "$(field .cases)" = 3 ]
+    judged WA set -- tr 4 5
+}
+
+@test "files that were not used are named, and so is what a search needs" {
+    add_case set/1.in '1\n' set/1.out '1\n'
+    touch set/{README.md,mine.py,1.actual}
+    cp /bin/true set/a.out
+    judged AC set -- cat
+    [ "$(field '.notes[]')" = "No search ran: only the fixed cases were tried. For a search, add --reference and --generator." ]
+    judged AC set --reference /bin/cat -- cat
+    contains "$(field .notes)" "add --generator"
+    add_case set/input/input01.txt '5\n' set/2.out '5\n'
+    judged AC set -- cat
+    contains "$(field .notes)" "2 files were not used: 'set/2.out', 'set/input/input01.txt'."
+    rm set/1.in
+    refused 2 "3 files were not used" monun judge set -- cat
+}
+
+@test "a correct program in a plain folder gives answers, and hides and changes nothing" {
+    add_case set/sample.in '1\n' set/sample.ans '1\n'
+    add_case set/secret/1.in '2 3\n' set/secret/1.out '2 3\n'
+    echo 'print(input())' | tee set/correct.py >mine.py
+    echo 4 >set/unanswered.in
+    judged AC set mine.py
+    [ "$(field '[.cases, .time_limit_seconds, .memory_limit_bytes / 1048576] | @csv')" = 3,8,544 ]
+    judged PE set -- tr ' ' '\n'
+    [ "$(field .counterexample.case)" = set/secret/1.in ]
+}
+
 @test "kinds of problem that need another rule are refused by name" {
     add_case p/data/secret/1.in '1\n' p/data/secret/1.ans '1\n'
     while IFS='|' read -r setting words; do
@@ -153,6 +197,20 @@ make_doubling_folder() {
     judged RE "${doubling[@]}" -- false
     add_case p/testcase_1.in '1\n' p/testcase_1.out '2\n'
     judged WA p -- echo 0
+}
+
+@test "a reference that cannot run here gives way to the next" {
+    make_doubling_folder
+    echo '#include <not/installed.h>' >p/correct_a.c
+    echo 'import not_installed' >p/correct_b.py
+    twice p/correct_c.c ''
+    judged AC "${doubling[@]}" right
+    contains "$(field .notes)" "The reference 'p/correct_a.c' cannot run here, so 'p/correct_c.c' gave"
+    judged WA "${doubling[@]}" -- echo 0
+    rm p/correct_c.c
+    refused 2 "the reference 'p/correct_b.py' failed" monun judge "${doubling[@]}" right
+    rm p/correct_b.py
+    refused 2 "the reference 'p/correct_a.c' does not build" monun judge "${doubling[@]}" right
 }
 
 @test "a single generator runs once, and its stored answer is no input" {

@@ -18,6 +18,43 @@ load external
     [ "$(field .counterexample.case)" = "second 1" ]
 }
 
+@test "a slow program meets short, middling and long inputs, and the report says that time ran out" {
+    script lengths 'printf "%0$1d\n" 0'
+    script slow_unless 'read -r line; [ "${#line}" -ge "$1" ] && [ "${#line}" -le "$2" ] && exit' \
+        'sleep 0.05; echo "$line"'
+    judged AC --reference /bin/cat --generator lengths -j 1 -- ./slow_unless 0 0
+    [ "$(field '[.cases, .cut_short] | @csv')" = 32,true ]
+    contains "$(field .notes)" "Time cut the search short"
+    for band in '1 1' '48 52' '100 100'; do
+        read -ra bounds <<<"$band"
+        judged WA --reference /bin/cat --generator lengths -- ./slow_unless "${bounds[@]}"
+        [ "$(field .cases)" -le 32 ]
+    done
+}
+
+@test "only distinct inputs count, and a generator that repeats itself is named" {
+    script constant 'echo 5'
+    script three 'echo $(($1 % 3))'
+    judged AC --reference /bin/cat --generator constant -- cat
+    [ "$(field '[.cases, .cut_short] | @csv')" = 1,false ]
+    contains "$(field .notes)" "seeds gave only one input"
+    judged AC --reference /bin/cat --generator three --generator constant -- cat
+    [ "$(field .cases)" = 4 ]
+    contains "$(field .notes)" "seeds gave only 3 distinct inputs"
+    judged AC --reference slow --generator generator fixed
+    [[ $(field .notes) != *repeats* ]]
+}
+
+@test "mutation reaches a bound that testlib writes as a power" {
+    script small 'echo $(($1 % 100 + 1))'
+    script telling 'read -r n; [ "$n" -ge -20000000 ] && [ "$n" -le 1000000000 ] && exit' \
+        'echo "FAIL Integer $n violates the range [-2*10^7, 10^9]" >&2; exit 3'
+    for bound in 1000000000 -20000000; do
+        run -1 monun judge --thorough --shrink-time 0 --reference /bin/cat --generator small \
+            --validator telling -- sed "s/^$bound\$/0/"
+    done
+}
+
 @test "with a validator the failure is shrunk to the smallest input" {
     judged WA --reference slow --generator generator --validator validator wrong --shrink-time 120
     [ "$(field .counterexample.input)" = $'4\n2 1 1 2' ]
@@ -73,6 +110,15 @@ load external
     contains "$output" "in 1 ans"
     refused 2 "the checker 'checker' failed" monun judge set --checker checker -- echo 3
     refused 2 "partial scores" monun judge set --checker checker -- echo 7
+}
+
+@test "a checker's partial score is never AC" {
+    add_case set/1.in '' set/1.ans 'right\n'
+    script checker 'cmp -s "$2" "$3" && exit 0' 'read -r n <"$2"; echo "partially correct ($n) so so" >&2; exit "$n"'
+    judged WA set --checker checker -- echo 0
+    refused 2 "partial scores" monun judge set --checker checker -- echo 2
+    script stingy 'echo "partially correct (0)" >&2'
+    refused 2 "It was given the right answer" monun judge set --checker stingy -- echo right
 }
 
 @test "a checker that throws, or rejects the right answer, is not believed" {

@@ -104,11 +104,11 @@ load judge.bash
     contains "$output" "broken.c:8"
 }
 
-@test "C is gnu99 with -O2, -lm and ONLINE_JUDGE, from the compiler that CC names" {
+@test "C is gnu99 with -O2, -lm, ONLINE_JUDGE and BOJ, from the compiler that CC names" {
     cat >flags.c <<'END'
 #include <math.h>
 #include <stdio.h>
-#if defined ONLINE_JUDGE && defined __OPTIMIZE__ && __STDC_VERSION__ == 199901L
+#if defined ONLINE_JUDGE && defined BOJ && defined __OPTIMIZE__ && __STDC_VERSION__ == 199901L
 int main(void) { typeof(1) n; scanf("%d", &n); printf("%.0f\n", cbrt(n * SQUARE)); }
 #endif
 END
@@ -116,6 +116,32 @@ END
     CC=no-such-cc refused 2 "'no-such-cc', the compiler that CC names" monun judge kth flags.c
     touch a.rs
     refused 2 "PATH has no rustc" env PATH=/nowhere "$MONUN" judge kth a.rs
+}
+
+@test "another edition is tried before CE, and the report names it" {
+    printf '#include <assert.h>\n#include <stdio.h>\nstatic_assert(1, "");\nint main(void) { puts("7"); }\n' >new.c
+    judged_once AC new.c
+    holds '.edition == "C11" and (.notes[0] | contains("built as C11"))'
+    run -0 monun judge decreasing --case seven.in new.c
+    contains "$output" "new.c (C11)"
+    c_program old.c 'int restrict = 1; static volatile int a[4]; printf("%d", a[n * 100000000L] + restrict);'
+    judged_once RE old.c
+    holds '.edition == "C90" and .sanitizer.line == 8'
+    c_program plain.c 'puts("7");'
+    judged_once AC plain.c
+    holds '.edition == "C99" and .notes == []'
+}
+
+@test "a case may be pasted with its title and fence" {
+    printf '예제 입력 1 복사\n\n```text\n3\n7\n```\n' >pasted.md
+    judged WA kth --case pasted.md -- cat
+    holds '.counterexample.input == "3\n7\n"'
+    judged WA --reference /bin/cat --case pasted.md -- true
+    holds '.counterexample.input == "3\n7\n"'
+    judged WA --reference /bin/cat --validator /bin/true --case - -- true <<<$'test case 1\n3'
+    holds '.counterexample.input == "test case 1\n3\n"'
+    judged WA --reference /bin/cat --case - -- true <<<$'input\n~~~\n...\n~~~'
+    holds '.counterexample.input == "input\n~~~\n...\n~~~\n"'
 }
 
 @test "a program that fails only sometimes is reported as such" {

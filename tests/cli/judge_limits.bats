@@ -128,3 +128,30 @@ start_hanging() {
     run -1 bash -c 'set -o pipefail; monun judge decreasing -- echo x | true'
     [ -z "$output" ]
 }
+
+@test "pages that processes share count once, and their own pages add up" {
+    c_program forks.c 'char *volatile held = malloc(40 << 20); memset(held, 1, 40 << 20);
+        if (!START()) { memset(held, 2, WRITTEN << 20); usleep(300000); _exit(0); }
+        usleep(300000); puts("7");'
+    cc -w -DSTART=fork -DWRITTEN=0 -o shares forks.c
+    cc -w -DSTART=fork -DWRITTEN=40 -o copies forks.c
+    judged_once AC --memory-limit 64 shares
+    holds '.memory_bytes > 40 * 1048576'
+    judged_once MLE --memory-limit 64 copies
+}
+
+@test "memory is watched after the main thread has ended" {
+    cat >thread.c <<'END'
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+void *grow(void *unused) {
+    for (int i = 0; i < 400; i++) { char *volatile block = malloc(1 << 20); memset(block, 1, 1 << 20); usleep(1000); }
+    return unused;
+}
+int main(void) { pthread_t other; pthread_create(&other, 0, grow, 0); pthread_exit(0); }
+END
+    judged_once MLE --memory-limit 32 thread.c
+    holds '.memory_bytes < 300 * 1048576'
+}

@@ -54,7 +54,65 @@ accepted() {
 
 @test "Rust, whatever its file is called" {
     cp "$PROGRAMS/decreasing.rs" '1038 감소.v2.rs'
-    accepted rust 1 512 '1038 감소.v2.rs'
+    accepted rust 1 528 '1038 감소.v2.rs'
+}
+
+@test "older editions are tried, and named" {
+    echo '#include <iostream>
+        using namespace std; int data = 7; int main() { cout << data; }' >data.CPP
+    echo 'fn main() { println!("{}", [7].into_iter().map(|&n| n).sum::<i32>()); }' >array.RS
+    echo 'class Main { public static void main(String[] a) { int _ = 7; System.out.println(_); } }' >name.JAVA
+    for pair in data.CPP:C++14 array.RS:"Rust 2018" name.JAVA:"Java 8"; do
+        judged_once AC "${pair%:*}"
+        holds ".edition == \"${pair#*:}\""
+    done
+}
+
+@test "C++ starts within 2 MB, as it is linked statically" {
+    echo '#include <iostream>
+        int main() { std::cout << 7; }' >small.cpp
+    judged_once AC small.cpp --memory-limit 2
+}
+
+@test "Java gets BOJ, and a Korean class name in MS949" {
+    iconv -f UTF-8 -t CP949 <<<'public class 줄세우기 { public static void main(String[] a) {
+        System.out.println(6 + Integer.getInteger("BOJ")); } }' >old.java
+    mkdir a:b
+    TMPDIR=$PWD/a:b JAVA_TOOL_OPTIONS=-Xbad _JAVA_OPTIONS=-Xbad JDK_JAVAC_OPTIONS=--bad judged_once AC old.java
+}
+
+@test "Java may fill its memory with one array, and garbage does not count against it" {
+    echo 'class Main { public static void main(String[] a) { 
+        int[] table = new int[52000000]; System.out.println(table[7] + 7); } }' >array.java
+    echo 'class Main { static int[] last; public static void main(String[] a) {
+        int[][] kept = new int[6000][6000];
+        for (int i = 0; i < 300; i++) last = new int[2000000];
+        System.out.println(kept[1][1] + 7); } }' >garbage.java
+    judged_once AC array.java --memory-limit 272 --time-limit 20
+    judged_once AC garbage.java --memory-limit 272 --time-limit 20
+}
+
+@test "a package.json nearby changes nothing, and neighbouring files are still found" {
+    echo 'exports.seven = 07;' >common-part.js
+    echo 'if (require.main === module) console.log(require("./common-part.js").seven);' >common.JS
+    echo 'export const seven = 7;' >module-part.js
+    echo 'import { seven } from "./module-part.js"; console.log(seven);' | tee module.js >module.MJS
+    echo 'import fs from "fs"; console.log(+fs.readFileSync(0));' >plain.mjs
+    echo 'console.log(fs ? 7 : 0);' >forgot.js
+    for type in commonjs module; do
+        echo "{\"type\": \"$type\"}" >package.json
+        for program in common.JS module.js module.MJS plain.mjs; do
+            FORCE_COLOR=1 judged_once AC "$program"
+        done
+        judged_once RE forgot.js
+    done
+}
+
+@test "PyPy's library comes before a neighbouring file too" {
+    echo 'raise SystemExit(1)' >heapq.py
+    echo 'SEVEN = 7' >mine.py
+    echo 'import heapq, mine; print(mine.SEVEN)' >my.py
+    judged_once AC my.py --pypy
 }
 
 @test "walls gives no language extra time, and an option replaces the allowance too" {

@@ -16,7 +16,7 @@ TEST(each_language_gets_its_allowance) {
     struct task_limits stated = {2, 128, true, true};
     assert_limits("a.c", false, stated, 2, 128);
     assert_limits("a.cpp", true, stated, 2, 128);
-    assert_limits("a.rs", false, stated, 2, 128);
+    assert_limits("a.rs", false, stated, 2, 144);
     assert_limits("a.py", false, stated, 8, 288);
     assert_limits("a.py", true, stated, 8, 384);
     assert_limits("a.java", false, stated, 5, 272);
@@ -24,6 +24,17 @@ TEST(each_language_gets_its_allowance) {
     assert_limits("a.py/run", false, stated, 2, 128);
     assert_limits("a.py", false, (struct task_limits){1, 128, false, true}, 1, 288);
     assert_limits("a.py", false, (struct task_limits){1, 128, true, false}, 5, 128);
+}
+
+TEST(an_extension_matches_in_any_case_but_a_capital_c_is_cpp) {
+    static const char *const sources[][2] = {
+        {"a.PY", "python"}, {"a.Cpp", "cpp"},   {"a.CC", "cpp"},         {"a.C", "cpp"},
+        {"a.c", "c"},       {"A.JAVA", "java"}, {"a.Mjs", "javascript"}, {"a.RS", "rust"}};
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        assert_string_equal(toolchain_for_source(sources[i][0], false)->id, sources[i][1]);
+    }
+    assert_string_equal(toolchain_for_source("a.PY", true)->id, "pypy");
+    assert_null(toolchain_for_source("a.pyc", true));
 }
 
 static void assert_java_names(const char *code, size_t length, const char *file,
@@ -87,6 +98,7 @@ TEST(a_sanitizer_report_gives_the_users_own_line) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_language_gets_its_allowance),
+        cmocka_unit_test(an_extension_matches_in_any_case_but_a_capital_c_is_cpp),
         cmocka_unit_test(java_classes_are_found_whatever_the_file_is_called),
         cmocka_unit_test(a_sanitizer_report_gives_the_users_own_line),
     };

@@ -107,13 +107,16 @@ bool report_as_json(const struct report *report, struct text *out, struct failur
     const struct judge *judge = report->judge;
     const struct judgement *judgement = report->judgement;
     const struct toolchain *toolchain = judge->program->toolchain;
+    const struct edition *edition = judge->program->edition;
     /* clang-format off */
-    json_t *object = json_pack("{so so so ss sI sf sf sI sI sb so so so so so}",
+    json_t *object = json_pack("{so so so so ss sI sb sf sf sI sI sb so so so so so}",
         "problem", string_or_null(judge->task->name),
         "origin", string_or_null(judge->task->origin),
         "language", string_or_null(toolchain ? toolchain->id : NULL),
+        "edition", string_or_null(edition ? edition->name : NULL),
         "verdict", verdict_code(judgement->verdict),
         "cases", (json_int_t)judgement->search.cases,
+        "cut_short", judgement->search.cut_short,
         "time_seconds", judgement->search.worst_seconds,
         "time_limit_seconds", judge->limits.seconds,
         "memory_bytes", (json_int_t)judgement->search.worst_memory_bytes,

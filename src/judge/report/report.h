@@ -24,9 +24,4 @@ bool report_as_html(const struct report *report, struct text *out, struct failur
 
 bool report_as_json(const struct report *report, struct text *out, struct failure *failure);
 
-#define SAVED_STEM "counterexample"
-
-/* Writes the counterexample, and the case that first failed, into a folder that exists. */
-bool report_save(const struct judgement *judgement, const char *folder, struct failure *failure);
-
 #endif

@@ -17,10 +17,16 @@ static void describe_problem(const struct task *task, struct text *out) {
     }
 }
 
+static bool needed_other_edition(const struct program *program) {
+    return program->edition && program->edition != program->toolchain->editions;
+}
+
 static void describe_program(const struct program *program, struct text *out) {
     text_append_string(out, program->request.path);
     if (program->toolchain) {
-        text_printf(out, " (%s)", program->toolchain->name);
+        text_printf(out, " (%s)",
+                    needed_other_edition(program) ? program->edition->name
+                                                  : program->toolchain->name);
         return;
     }
     for (size_t i = 1; i < program->command.count; i++) {
@@ -126,6 +132,23 @@ void summary_list_notes(const struct report *report, struct text *notes) {
     const struct task *task = report->judge->task;
     const struct judgement *judgement = report->judgement;
     unsigned second_chances = judgement->search.second_chances;
+    const struct program *program = report->judge->program;
+    if (needed_other_edition(program)) {
+        text_printf(notes, _("It does not build in the usual edition, so it was built as %s."),
+                    program->edition->name);
+        text_printf(notes, " %s\n", _("Choose the same when you submit it."));
+    }
+    if (judgement->lowered_limit.sentence) {
+        lowered_limit_describe(judgement->lowered_limit, notes);
+        text_printf(notes, " %s\n", _("The program may not be at fault."));
+    }
+    if (judgement->search.cut_short) {
+        text_printf(notes, "%s %s\n",
+                    _("Time cut the search short, so a mistake may have been missed."),
+                    report->judge->effort == EFFORT_THOROUGH
+                        ? _("A faster reference or generator lets it try more.")
+                        : _("--thorough searches for longer."));
+    }
     if (judgement->steadiness.varies) {
         note_unsteadiness(judgement->steadiness, notes);
     }
@@ -153,6 +176,6 @@ void summary_list_notes(const struct report *report, struct text *notes) {
                       "input before shrinking is kept too."));
     }
     if (task->operations->notes && judgement->verdict != VERDICT_CE) {
-        task->operations->notes(task, judgement->shrinking.shrunk, notes);
+        task->operations->notes(task, judgement->verdict, notes);
     }
 }

@@ -3,11 +3,13 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/kcmp.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -113,35 +115,67 @@ static void list_family(struct id_list *family) {
     }
 }
 
+static uint64_t number_after(const char *content, const char *label) {
+    const char *at = strstr(content, label);
+    return at ? strtoull(at + strlen(label), NULL, 10) : 0;
+}
+
+/* Once its first thread has ended, a process shows its memory only through the others. */
+static uint64_t memory_figure(pid_t process, const char *name, const char *label) {
+    char content[FILE_SIZE];
+    read_entry(process, 0, name, content);
+    uint64_t figure = number_after(content, label);
+    struct id_list threads;
+    threads.count = 0;
+    if (figure == 0) {
+        list_threads(process, &threads);
+    }
+    for (size_t i = 0; figure == 0 && i < threads.count; i++) {
+        read_entry(process, threads.ids[i], name, content);
+        figure = number_after(content, label);
+    }
+    return figure;
+}
+
+/* As a child of vfork does, until it starts its own program. */
+static bool runs_on_parents_memory(pid_t process) {
+    char stat[FILE_SIZE];
+    read_entry(process, 0, "stat", stat);
+    return syscall(SYS_kcmp, process, (pid_t)stat_field(stat, STAT_PARENT), KCMP_VM, 0, 0) == 0;
+}
+
+/* The kernel divides each page among the processes that map it. */
+static uint64_t sum_shares(const struct id_list *family) {
+    uint64_t kilobytes = 0;
+    for (size_t i = 0; i < family->count; i++) {
+        if (!runs_on_parents_memory(family->ids[i])) {
+            kilobytes += memory_figure(family->ids[i], "smaps_rollup", "\nPss:");
+        }
+    }
+    return kilobytes * 1024;
+}
+
 struct family_usage family_usage(void) {
     struct id_list family;
     list_family(&family);
     uint64_t ticks = 0;
-    uint64_t own_pages = 0;
-    uint64_t most_shared_pages = 0;
+    uint64_t all_pages = 0;
+    uint64_t most_pages = 0;
     for (size_t i = 0; i < family.count; i++) {
         char stat[FILE_SIZE];
         read_entry(family.ids[i], 0, "stat", stat);
         for (int field = STAT_FIRST_TIME; field <= STAT_LAST_TIME; field++) {
             ticks += stat_field(stat, field);
         }
-        /* Libraries and other files are in memory once, however many processes map them. */
-        char sizes[FILE_SIZE];
-        read_entry(family.ids[i], 0, "statm", sizes);
-        char *at = sizes + strcspn(sizes, " ");
-        uint64_t resident = strtoull(at, &at, 10);
-        uint64_t shared = strtoull(at, NULL, 10);
-        own_pages += resident > shared ? resident - shared : 0;
-        most_shared_pages = shared > most_shared_pages ? shared : most_shared_pages;
+        uint64_t pages = memory_figure(family.ids[i], "statm", " ");
+        all_pages += pages;
+        most_pages = pages > most_pages ? pages : most_pages;
     }
-    uint64_t pages = own_pages + most_shared_pages;
+    /* Shares cost a walk over every page, which a shell beside a large program is not worth. */
+    bool others_matter = all_pages - most_pages > most_pages / 32;
     return (struct family_usage){.cpu_seconds = (double)ticks / (double)sysconf(_SC_CLK_TCK),
-                                 .memory_bytes = pages * (uint64_t)sysconf(_SC_PAGESIZE)};
-}
-
-static uint64_t number_after(const char *content, const char *label) {
-    const char *at = strstr(content, label);
-    return at ? strtoull(at + strlen(label), NULL, 10) : 0;
+                                 .largest_bytes = most_pages * (uint64_t)sysconf(_SC_PAGESIZE),
+                                 .summed_bytes = others_matter ? sum_shares(&family) : 0};
 }
 
 /* The largest number that follows `label` in the file `name` of any thread. */

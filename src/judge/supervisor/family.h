@@ -7,7 +7,8 @@
 
 struct family_usage {
     double cpu_seconds;
-    uint64_t memory_bytes;
+    uint64_t largest_bytes; /* resident in any one process */
+    uint64_t summed_bytes;  /* in all, with shared pages counted once; 0 when not worked out */
 };
 
 struct family_usage family_usage(void);

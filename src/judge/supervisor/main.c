@@ -20,9 +20,9 @@
 #include "judge/supervisor/family.h"
 #include "judge/supervisor/protocol.h"
 
-enum { RUNNER = STDIN_FILENO, SAMPLE_MILLISECONDS = 10, MOST_WALL_STRETCH = 5 };
+enum { RUNNER = STDIN_FILENO, SAMPLE_MILLISECONDS = 10 };
 
-#define MOST_STACK_BYTES ((uint64_t)1 << 30)
+#define MOST_WALL_STRETCH 5.0
 
 struct launch {
     struct order order;
@@ -110,10 +110,9 @@ static void set_limit(unsigned resource, uint64_t value) {
  */
 static int become_program(void *context) {
     struct launch *launch = context;
-    uint64_t stack = launch->order.stack_bytes;
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    set_limit(RLIMIT_STACK, stack < MOST_STACK_BYTES ? stack : MOST_STACK_BYTES);
+    set_limit(RLIMIT_STACK, launch->order.stack_bytes);
     set_limit(RLIMIT_FSIZE, launch->order.file_bytes);
     bool ready = chdir(launch->folder) == 0;
     for (int stream = 0; ready && stream < ORDER_STREAMS; stream++) {
@@ -148,17 +147,23 @@ static bool is_past_wall_limit(double elapsed, double limit) {
            (elapsed > MOST_WALL_STRETCH * limit || elapsed - family_seconds_queued() > limit);
 }
 
-static void keep_peaks(struct outcome *outcome, struct family_usage usage) {
-    if (usage.cpu_seconds > outcome->cpu_seconds) {
-        outcome->cpu_seconds = usage.cpu_seconds;
+static void keep_peaks(struct outcome *outcome, double cpu_seconds, uint64_t memory_bytes) {
+    if (cpu_seconds > outcome->cpu_seconds) {
+        outcome->cpu_seconds = cpu_seconds;
     }
-    if (usage.memory_bytes > outcome->memory_bytes) {
-        outcome->memory_bytes = usage.memory_bytes;
+    if (memory_bytes > outcome->memory_bytes) {
+        outcome->memory_bytes = memory_bytes;
     }
 }
 
-static enum stop_reason sample(const struct order *order, double elapsed, struct outcome *outcome) {
-    keep_peaks(outcome, family_usage());
+/* Processes are read one after another, so a sum can count twice the pages of one that ends in
+ * between. A sum therefore counts only as far as the last sample bears it out. */
+static enum stop_reason sample(const struct order *order, double elapsed, uint64_t *last_sum,
+                               struct outcome *outcome) {
+    struct family_usage usage = family_usage();
+    keep_peaks(outcome, usage.cpu_seconds, usage.largest_bytes);
+    keep_peaks(outcome, 0, usage.summed_bytes < *last_sum ? usage.summed_bytes : *last_sum);
+    *last_sum = usage.summed_bytes;
     if (outcome->memory_bytes > order->memory_bytes) {
         outcome->stack_bytes = family_stack_bytes();
         return STOP_MEMORY;
@@ -173,6 +178,7 @@ static enum stop_reason watch(pid_t program, const struct order *order, int deat
                               struct outcome *outcome) {
     double started = now();
     double sampled = started;
+    uint64_t last_sum = 0;
     enum stop_reason reason = STOP_NONE;
     while (reason == STOP_NONE) {
         struct pollfd events[] = {{.fd = deaths, .events = POLLIN},
@@ -185,9 +191,9 @@ static enum stop_reason watch(pid_t program, const struct order *order, int deat
         double time = now();
         if (events[1].revents) {
             reason = STOP_ASKED;
-        } else if (time - sampled >= SAMPLE_MILLISECONDS / 1e3) {
+        } else if (time - sampled >= (double)SAMPLE_MILLISECONDS / 1e3) {
             sampled = time;
-            reason = sample(order, time - started, outcome);
+            reason = sample(order, time - started, &last_sum, outcome);
         }
     }
     return reason;
@@ -200,7 +206,7 @@ static void collect(pid_t program, struct outcome *outcome) {
     wait4(program, &outcome->wait_status, 0, &used);
     double seconds = (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
                      (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
-    keep_peaks(outcome, (struct family_usage){seconds, (uint64_t)used.ru_maxrss * 1024});
+    keep_peaks(outcome, seconds, (uint64_t)used.ru_maxrss * 1024);
     family_end();
 }
 
@@ -224,11 +230,17 @@ int main(void) {
     syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, 0);
     prctl(PR_SET_NAME, "monun-watch");
     set_limit(RLIMIT_CORE, 0);
+    /* The soft limits of the user's shell are not the judge's. */
+    set_limit(RLIMIT_AS, UINT64_MAX);
+    set_limit(RLIMIT_DATA, UINT64_MAX);
+    set_limit(RLIMIT_CPU, UINT64_MAX);
+    /* gVisor refuses this. What a program leaves behind then ends with its process group. */
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
     sigset_t child_signal;
     sigemptyset(&child_signal);
     sigaddset(&child_signal, SIGCHLD);
     int deaths = signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK);
-    if (deaths < 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0) {
+    if (deaths < 0) {
         return EXIT_FAILURE;
     }
     for (;;) {

@@ -1,14 +1,14 @@
-#include "judge/external/build_key.h"
+#include "judge/includes.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "judge/external/paths.h"
+#include "judge/paths.h"
 #include "support/file.h"
 
 struct scan {
     struct words folders; /* where the compiler looks, in its order */
-    struct words files;   /* those in the key so far, and those still to add */
+    struct words *files;  /* those read so far, and those still to read */
 };
 
 static bool queue_if_there(struct scan *scan, const char *folder, const char *name) {
@@ -16,10 +16,10 @@ static bool queue_if_there(struct scan *scan, const char *folder, const char *na
     path_join(&path, name[0] == '/' ? "" : folder, name);
     char *real = path_is_file(text_string(&path)) ? realpath(text_string(&path), NULL) : NULL;
     bool found = real != NULL;
-    if (found && !names_include(&scan->files, real)) {
-        words_add(&scan->files, real);
+    if (found && !names_include(scan->files, real)) {
+        words_add(scan->files, real);
     }
-    scan->files.out_of_memory |= path.out_of_memory;
+    scan->files->out_of_memory |= path.out_of_memory;
     free(real);
     text_free(&path);
     return found;
@@ -43,10 +43,10 @@ static bool follow_include(struct scan *scan, const char *own_folder, const char
 static bool follow_includes(struct scan *scan, const char *path, const struct text *source) {
     char *folder = strndup(path, (size_t)(strrchr(path, '/') - path));
     bool known = folder && strlen(text_string(source)) == source->length;
-    for (const char *at = text_string(source); known && (at = strchr(at, '#'));) {
+    for (const char *at = text_string(source); folder && (at = strchr(at, '#'));) {
         at += 1 + strspn(at + 1, " \t");
         if (strncmp(at, "include", strlen("include")) == 0) {
-            known = follow_include(scan, folder, at + strlen("include"));
+            known &= follow_include(scan, folder, at + strlen("include"));
         }
     }
     free(folder);
@@ -62,24 +62,22 @@ static bool rust_stands_alone(const char *source) {
     return !strstr(source, "include");
 }
 
-static bool add_file(struct scan *scan, const char *language, const char *path, struct text *key) {
+static bool read_file(struct scan *scan, const struct toolchain *toolchain, const char *path) {
     struct text source = {0};
     struct failure unreadable = {0};
-    bool known = file_read(path, RUN_MOST_OUTPUT, &source, &unreadable);
-    text_printf(key, "\n%s %zu\n", strrchr(path, '/') + 1, source.length);
-    text_append(key, source.bytes, source.length);
-    if (strcmp(language, "rust") == 0) {
+    bool known = file_read(path, PROGRAM_MOST_SOURCE_BYTES, &source, &unreadable);
+    if (strcmp(toolchain->id, "rust") == 0) {
         known = known && rust_stands_alone(text_string(&source));
-    } else if (strcmp(language, "java") != 0) {
+    } else if (toolchain->is_c_family) {
         known = known && follow_includes(scan, path, &source);
     }
     text_free(&source);
     return known;
 }
 
-bool build_key(const struct program *program, struct text *key) {
+bool list_included_files(const struct program *program, struct words *files) {
     static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
-    struct scan scan = {0};
+    struct scan scan = {.files = files};
     words_add_all(&scan.folders, program->request.include_folders);
     for (size_t index = 0; index < COUNT_OF(variables); index++) {
         for (const char *list = getenv(variables[index]); list && *list;) {
@@ -88,13 +86,11 @@ bool build_key(const struct program *program, struct text *key) {
             list += length + (list[length] == ':');
         }
     }
-    program_describe_build(program, key);
     bool known = queue_if_there(&scan, ".", program->request.path);
-    for (size_t index = 0; known && index < scan.files.count; index++) {
-        known = add_file(&scan, program->toolchain->id, scan.files.items[index], key);
+    for (size_t index = 0; index < files->count; index++) {
+        known &= read_file(&scan, program->toolchain, files->items[index]);
     }
-    known = known && !scan.folders.out_of_memory && !scan.files.out_of_memory;
+    files->out_of_memory |= scan.folders.out_of_memory;
     words_free(&scan.folders);
-    words_free(&scan.files);
-    return known && !key->out_of_memory;
+    return known && !files->out_of_memory;
 }

@@ -1,6 +1,6 @@
 /* Names of files, and the listing of folders. */
-#ifndef MONUN_JUDGE_EXTERNAL_PATHS_H
-#define MONUN_JUDGE_EXTERNAL_PATHS_H
+#ifndef MONUN_JUDGE_PATHS_H
+#define MONUN_JUDGE_PATHS_H
 
 #include "judge/words.h"
 
@@ -16,6 +16,18 @@ bool name_has_stem(const char *name, const char *stem);
 
 /* Adds the names in a folder that are not hidden, in the order of their bytes. */
 bool folder_list(const char *folder, struct words *names, struct failure *failure);
+
+/* Adds the path of every file in the folder and its subfolders that is not hidden. */
+bool folder_walk(const char *folder, struct words *paths, struct failure *failure);
+
+/* From the last dot of the file's own name on, or an empty string. */
+const char *path_extension(const char *path);
+
+/* Appends monun's folder under XDG_CACHE_HOME, and creates it. False when there can be none. */
+bool cache_folder_open(struct text *path);
+
+/* Whether programs can be run from the folder, and it can stand in a list such as a class path. */
+bool folder_suits_programs(const char *path);
 
 bool names_include(const struct words *names, const char *name);
 
