@@ -8,6 +8,7 @@
 
 #include "judge/report/report.h"
 #include "judge/report/save.h"
+#include "problems/problem.h"
 #include "support/escape.h"
 #include "support/file.h"
 #include "support/i18n.h"
@@ -22,10 +23,12 @@ const struct option_spec judge_output_options[] = {
 
 static struct saving saving_of(const struct invocation *invocation) {
     const char *case_file = option_value(invocation, "case");
-    return (struct saving){
-        .folder = option_value(invocation, "save"),
-        .case_file = case_file ? path_of_operand(case_file) : NULL,
-        .test_folder = option_value(invocation, "reference") ? NULL : invocation->operands[0]};
+    const char *first = invocation->operands[0];
+    struct failure unknown = {0};
+    bool has_other_cases = option_value(invocation, "reference") || problem_find(first, &unknown);
+    return (struct saving){.folder = option_value(invocation, "save"),
+                           .case_file = case_file ? path_of_operand(case_file) : NULL,
+                           .test_folder = has_other_cases ? NULL : first};
 }
 
 /* `--report my.py`, with the page's name forgotten, must not cost anyone their program. This also

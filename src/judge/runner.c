@@ -91,10 +91,10 @@ static char *keep_if_suitable(char *folder) {
 static char *make_private_folder(struct failure *failure) {
     static const char *const other_bases[] = {"/tmp", "/var/tmp"};
     const char *chosen = getenv("TMPDIR");
-    const char *base = chosen && *chosen ? chosen : other_bases[0];
-    char *folder = make_folder_in(base);
-    if (!folder) {
-        failure_set_errno(failure, errno, _("cannot create a temporary folder in %s"), base);
+    bool is_chosen = chosen && *chosen;
+    char *folder = is_chosen ? make_folder_in(chosen) : NULL;
+    if (is_chosen && !folder) {
+        failure_set_errno(failure, errno, _("cannot create a temporary folder in %s"), chosen);
         failure_add_line(failure, _("Set TMPDIR to a folder that you can write to."));
         return NULL;
     }
@@ -108,7 +108,8 @@ static char *make_private_folder(struct failure *failure) {
     }
     text_free(&cache);
     if (!folder) {
-        fail(failure, STATUS_USAGE, _("programs cannot be run from %s"), base);
+        fail(failure, STATUS_USAGE, _("programs cannot be run from %s"),
+             is_chosen ? chosen : other_bases[0]);
         failure_add_line(failure, _("Set TMPDIR to a folder that is not mounted noexec, and has no "
                                     "colon in its path."));
     }

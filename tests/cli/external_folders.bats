@@ -55,10 +55,14 @@ load external
 @test "a folder that holds no tests leaves a problem's name to the problem" {
     mkdir decreasing
     script decreasing/mine 'exec monun solve decreasing'
-    touch decreasing/{scratch.in,correct.py}.bak decreasing/input.in
+    touch decreasing/input.in
     judged AC decreasing decreasing/mine
     judged WA decreasing --save decreasing -- cat
     judged AC decreasing decreasing/mine --case decreasing/counterexample.in
+    for word in first second; do
+        judged WA kth --save kth -- echo "$word"
+        [ "$(cat kth/counterexample.actual)" = "$word" ]
+    done
 }
 
 @test "test files are read however they were saved" {

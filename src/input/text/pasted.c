@@ -1,5 +1,6 @@
 #include "input/text/pasted.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -75,8 +76,8 @@ static bool is_fence(struct line line) {
     if (!take_word(&line, "```") && !take_word(&line, "~~~")) {
         return false;
     }
-    while (line.at < line.end && *line.at &&
-           strchr("`~ \t\r\nabcdefghijklmnopqrstuvwxyz+", *line.at)) {
+    while (line.at < line.end &&
+           (isalpha((unsigned char)*line.at) || (*line.at && strchr("`~+ \t\r\n", *line.at)))) {
         line.at++;
     }
     return line.at == line.end;
