@@ -9,7 +9,7 @@ function(add_baseline source)
 endfunction()
 
 file(GLOB harness_sources CONFIGURE_DEPENDS *.c)
-add_executable(monun-bench ${harness_sources} ${PROJECT_SOURCE_DIR}/src/support/random.c)
+add_executable(monun-bench ${harness_sources} ${PROJECT_SOURCE_DIR}/src/base/random.c)
 target_include_directories(monun-bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(monun-bench PRIVATE monun_static m)
 target_compile_definitions(monun-bench PRIVATE _GNU_SOURCE

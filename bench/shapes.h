@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "support/random.h"
+#include "base/random.h"
 
 struct canvas {
     uint8_t *open;

@@ -3,9 +3,9 @@ include(${PROJECT_SOURCE_DIR}/cmake/dependencies.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/translations.cmake)
 
-file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS support/*.c input/*.c picture/*.c judge/*.c
-                                                 problems/*.c)
-list(FILTER tool_sources EXCLUDE REGEX "/judge/supervisor/[^/]*$")
+file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS base/*.c host/*.c input/*.c picture/*.c judge/*.c
+                                                 languages/*.c folders/*.c report/*.c problems/*.c)
+list(FILTER tool_sources EXCLUDE REGEX "/host/linux/supervisor/[^/]*$")
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 file(RELATIVE_PATH bin_to_locale ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LOCALEDIR})
 
@@ -21,7 +21,7 @@ file(GLOB_RECURSE page_assets CONFIGURE_DEPENDS *.css *.js *.html)
 file(GLOB solutions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/solutions/*.c)
 file(GLOB example_inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/inputs/*.in)
 monun_embed(monun_tool_objects ${page_assets} ${solutions} ${example_inputs})
-include(judge/supervisor/embed.cmake)
+include(host/linux/supervisor/embed.cmake)
 
 add_library(monun_tool INTERFACE)
 target_link_libraries(monun_tool INTERFACE monun_tool_objects $<TARGET_OBJECTS:monun_tool_objects>)

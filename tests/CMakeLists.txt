@@ -5,7 +5,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB helper_sources CONFIGURE_DEPENDS helpers/*.c)
-add_library(test_helpers STATIC ${helper_sources} ${PROJECT_SOURCE_DIR}/src/support/random.c)
+add_library(test_helpers STATIC ${helper_sources} ${PROJECT_SOURCE_DIR}/src/base/random.c)
 target_include_directories(test_helpers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
                                                ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_helpers PUBLIC _GNU_SOURCE)
@@ -44,7 +44,7 @@ endfunction()
 
 add_unit_tests(engine)
 if(TARGET monun)
-  foreach(folder support input picture judge problems)
+  foreach(folder base host input picture judge languages folders problems)
     add_unit_tests(${folder} monun_tool)
   endforeach()
   find_program(BATS bats REQUIRED)

@@ -2,8 +2,8 @@
 #ifndef MONUN_CLI_COMMAND_H
 #define MONUN_CLI_COMMAND_H
 
-#include "support/failure.h"
-#include "support/number.h"
+#include "base/failure.h"
+#include "base/number.h"
 
 /* Lists of options end with {0}. */
 struct option_spec {

@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "support/i18n.h"
-#include "support/interrupt.h"
-#include "support/large_memory.h"
-#include "support/terminal.h"
+#include "base/i18n.h"
+#include "host/interrupt.h"
+#include "host/large_memory.h"
+#include "host/terminal.h"
 
 static void describe_bounds(const monun_progress *progress, char *text, size_t size) {
     unsigned long long lower = progress->lower;

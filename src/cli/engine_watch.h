@@ -2,7 +2,7 @@
 #ifndef MONUN_CLI_ENGINE_WATCH_H
 #define MONUN_CLI_ENGINE_WATCH_H
 
-#include "support/failure.h"
+#include "base/failure.h"
 
 struct engine_watch {
     monun_context *context;

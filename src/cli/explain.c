@@ -2,11 +2,11 @@
 #include <strings.h>
 
 #include "cli/problem_input.h"
+#include "host/file.h"
+#include "host/interrupt.h"
+#include "host/terminal.h"
 #include "picture/writers.h"
 #include "problems/explain/explanation.h"
-#include "support/file.h"
-#include "support/interrupt.h"
-#include "support/terminal.h"
 
 static const struct option_spec explain_options[] = {
     {"output", 'o', "FILE", N_("save the picture as .svg, .png or .html; may be repeated")},

@@ -3,12 +3,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
+#include "base/suggest.h"
 #include "cli/command.h"
+#include "host/file.h"
+#include "host/interrupt.h"
 #include "problems/cases/suite.h"
-#include "support/file.h"
-#include "support/i18n.h"
-#include "support/interrupt.h"
-#include "support/suggest.h"
 
 static const struct option_spec options[] = {
     {"seed", 0, "S", N_("choose among the inputs; the default is 1")},

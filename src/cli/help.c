@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "support/i18n.h"
-#include "support/terminal.h"
+#include "base/i18n.h"
+#include "host/terminal.h"
 
 enum { COMMAND_COLUMN = 12, OPTION_COLUMN = 24, WIDEST_PAGE = 100 };
 

@@ -2,8 +2,8 @@
 #ifndef MONUN_CLI_HELP_H
 #define MONUN_CLI_HELP_H
 
+#include "base/text.h"
 #include "cli/command.h"
-#include "support/text.h"
 
 void help_overview(struct text *out);
 void help_for_command(struct text *out, const struct command *command);

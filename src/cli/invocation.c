@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/i18n.h"
-#include "support/suggest.h"
-#include "support/terminal.h"
+#include "base/i18n.h"
+#include "base/suggest.h"
+#include "host/terminal.h"
 
 const struct option_spec common_options[] = {
     {"lang", 0, "ko|en", N_("the language of messages (default: from LANG)")},

@@ -1,11 +1,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
+#include "cli/case_file.h"
 #include "cli/judge_output.h"
 #include "cli/judge_target.h"
-#include "judge/case_file.h"
-#include "support/i18n.h"
-#include "support/interrupt.h"
+#include "host/interrupt.h"
 
 #define DEFAULT_SHRINK_SECONDS 8
 #define MOST_SECONDS 86400

@@ -6,13 +6,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "judge/report/report.h"
-#include "judge/report/save.h"
+#include "base/escape.h"
+#include "base/i18n.h"
+#include "folders/saved_cases.h"
+#include "host/file.h"
+#include "host/terminal.h"
 #include "problems/problem.h"
-#include "support/escape.h"
-#include "support/file.h"
-#include "support/i18n.h"
-#include "support/terminal.h"
+#include "report/report.h"
 
 const struct option_spec judge_output_options[] = {
     {"save", 0, "DIR", N_("keep the failing input and both outputs in this folder")},

@@ -5,12 +5,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "judge/external/external.h"
-#include "judge/paths.h"
+#include "base/escape.h"
+#include "base/i18n.h"
+#include "folders/external.h"
+#include "host/paths.h"
 #include "problems/problem.h"
 #include "problems/task.h"
-#include "support/escape.h"
-#include "support/i18n.h"
 
 const struct option_spec judge_target_options[] = {
     {"reference", 0, "FILE", N_("a program that is known to be right, however slow")},
@@ -32,13 +32,13 @@ static const char *first_target_option(const struct invocation *invocation) {
     return NULL;
 }
 
-static bool collect(const struct invocation *invocation, const char *name, struct words *values,
-                    struct failure *failure) {
+static bool collect(const struct invocation *invocation, const char *name,
+                    struct string_list *values, struct failure *failure) {
     size_t cursor = 0;
     for (const char *value = NULL; (value = option_next(invocation, name, &cursor));) {
-        words_add(values, value);
+        string_list_add(values, value);
     }
-    return words_ok(values, failure);
+    return string_list_ok(values, failure);
 }
 
 /* Building a problem's programs takes seconds, which a mistyped name should not have to wait. */
@@ -64,20 +64,20 @@ static struct task *open_external(const struct invocation *invocation, const cha
         fail(failure, STATUS_USAGE, _("--checker and --tolerance cannot be used together"));
         return NULL;
     }
-    struct words generators = {0};
-    struct words include_folders = {0};
+    struct string_list generators = {0};
+    struct string_list include_folders = {0};
     struct task *task = NULL;
     if (option_real(invocation, "tolerance", 0, 1, &request.tolerance, failure) &&
         option_real(invocation, "helper-time", 0.1, 3600, &request.helper_seconds, failure) &&
         collect(invocation, "generator", &generators, failure) &&
         collect(invocation, "include", &include_folders, failure) &&
         check_solution_exists(invocation, folder ? 1 : 0, failure)) {
-        request.generators = words_list(&generators);
-        request.include_folders = words_list(&include_folders);
+        request.generators = string_list_items(&generators);
+        request.include_folders = string_list_items(&include_folders);
         task = external_task_open(&request, runner, failure);
     }
-    words_free(&generators);
-    words_free(&include_folders);
+    string_list_free(&generators);
+    string_list_free(&include_folders);
     return task;
 }
 

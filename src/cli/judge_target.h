@@ -3,9 +3,9 @@
 #define MONUN_CLI_JUDGE_TARGET_H
 
 #include "cli/command.h"
-#include "judge/runner.h"
+#include "host/overwrite.h"
+#include "host/runner.h"
 #include "judge/task.h"
-#include "support/overwrite.h"
 
 /* --reference, --generator and the like. The command to run a case again repeats them. */
 extern const struct option_spec judge_target_options[];

@@ -1,9 +1,9 @@
 #include <string.h>
 
+#include "base/i18n.h"
+#include "base/unicode.h"
 #include "cli/command.h"
 #include "problems/problem.h"
-#include "support/i18n.h"
-#include "support/unicode.h"
 
 enum { NAME_COLUMNS = 12, ORIGIN_COLUMNS = 13, TITLE_COLUMNS = 26 };
 

@@ -5,12 +5,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/escape.h"
+#include "base/i18n.h"
+#include "base/suggest.h"
 #include "cli/help.h"
-#include "support/escape.h"
-#include "support/i18n.h"
-#include "support/interrupt.h"
-#include "support/suggest.h"
-#include "support/terminal.h"
+#include "host/interrupt.h"
+#include "host/terminal.h"
 
 extern const struct command list_command, show_command, solve_command, explain_command,
     judge_command, gen_command, validate_command;

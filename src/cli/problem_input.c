@@ -5,9 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "cli/engine_watch.h"
-#include "support/i18n.h"
-#include "support/terminal.h"
+#include "host/terminal.h"
 
 const struct option_spec problem_input_options[] = {
     {"any-size", 0, NULL, N_("triangle: lift the ceiling on N from 100 to 10^18")},

@@ -1,11 +1,11 @@
 #include <string.h>
 
+#include "base/i18n.h"
+#include "base/unicode.h"
 #include "cli/command.h"
+#include "host/terminal.h"
 #include "problems/lesson.h"
 #include "problems/problem.h"
-#include "support/i18n.h"
-#include "support/terminal.h"
-#include "support/unicode.h"
 
 /* Longer lines of prose are hard to read. */
 enum { WIDEST_PAGE = 88 };

@@ -1,5 +1,5 @@
+#include "base/i18n.h"
 #include "cli/problem_input.h"
-#include "support/i18n.h"
 
 static bool solve(const struct invocation *invocation, const struct problem *problem,
                   const struct instance *instance, const monun_context *context,

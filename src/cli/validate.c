@@ -1,5 +1,5 @@
+#include "base/i18n.h"
 #include "cli/problem_input.h"
-#include "support/i18n.h"
 
 static bool run(const struct invocation *invocation, struct failure *failure) {
     const struct problem *problem = problem_find(invocation->operands[0], failure);

@@ -1,7 +1,7 @@
 #include "input/format.h"
 
+#include "base/i18n.h"
 #include "input/grid/alphabet.h"
-#include "support/i18n.h"
 
 size_t format_field_count(const struct input_format *format) {
     size_t count = 0;

@@ -4,9 +4,9 @@
 
 #include <monun/grid.h>
 
-#include "support/number.h"
-#include "support/overwrite.h"
-#include "support/text.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "host/overwrite.h"
 
 enum { FORMAT_MOST_FIELDS = 5, FORMAT_MOST_SYMBOLS = 5 };
 

@@ -1,12 +1,12 @@
 #include "input/instance.h"
 
+#include "base/i18n.h"
 #include "input/grid/ends.h"
 #include "input/grid/grid_text.h"
 #include "input/map/image_map.h"
 #include "input/sequence/sequence.h"
 #include "input/text/pasted.h"
 #include "input/text/token.h"
-#include "support/i18n.h"
 
 static bool read_fields(struct scanner *scanner, const struct input_format *format,
                         struct instance *instance) {

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 /* Long enough for the rest of a paste to arrive, rather than reach the shell. */
 enum { PASTE_MILLISECONDS = 50 };

@@ -2,7 +2,7 @@
 #ifndef MONUN_INPUT_SOURCE_H
 #define MONUN_INPUT_SOURCE_H
 
-#include "support/failure.h"
+#include "base/failure.h"
 
 enum { SOURCE_PEEK_MOST = 4096 };
 

@@ -1,6 +1,6 @@
 #include "judge/compare.h"
 
-#include "judge/lines.h"
+#include "base/lines.h"
 
 bool first_difference(const struct text *expected, const struct text *actual,
                       struct difference *difference) {

@@ -2,8 +2,8 @@
 #ifndef MONUN_JUDGE_COMPARE_H
 #define MONUN_JUDGE_COMPARE_H
 
+#include "base/text.h"
 #include "judge/verdict.h"
-#include "support/text.h"
 
 /* AC when only blanks at the ends of lines and of the output differ, PE when only other spacing
  * does, and otherwise WA. */

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
+#include "host/terminal.h"
 #include "judge/compare.h"
-#include "support/i18n.h"
-#include "support/terminal.h"
 
 enum { SAMPLE_RUNS = 16, MOST_CONTROLS = 200 };
 

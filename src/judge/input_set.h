@@ -2,7 +2,7 @@
 #ifndef MONUN_JUDGE_INPUT_SET_H
 #define MONUN_JUDGE_INPUT_SET_H
 
-#include "support/text.h"
+#include "base/text.h"
 
 /* Start it as {0}. */
 struct input_set {

@@ -1,8 +1,8 @@
 #include "judge/judgement.h"
 
+#include "base/i18n.h"
+#include "host/terminal.h"
 #include "judge/shrink_timeout.h"
-#include "support/i18n.h"
-#include "support/terminal.h"
 
 enum { MOST_REPEATS = 16, LEAST_REPEATS = 3 };
 

@@ -3,11 +3,11 @@
 #ifndef MONUN_JUDGE_JUDGEMENT_H
 #define MONUN_JUDGE_JUDGEMENT_H
 
+#include "host/lowered_limit.h"
 #include "judge/diagnose.h"
-#include "judge/lowered_limit.h"
-#include "judge/sanitize.h"
 #include "judge/search.h"
 #include "judge/shrink.h"
+#include "languages/sanitize.h"
 
 /* How failing inputs fared when they were run again. */
 struct steadiness {

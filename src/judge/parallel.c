@@ -4,7 +4,7 @@
 #include <sched.h>
 #include <stdatomic.h>
 
-#include "support/interrupt.h"
+#include "host/interrupt.h"
 
 struct job_queue {
     job_fn function;

@@ -2,7 +2,7 @@
 #ifndef MONUN_JUDGE_PARALLEL_H
 #define MONUN_JUDGE_PARALLEL_H
 
-#include "support/failure.h"
+#include "base/failure.h"
 
 #define NO_HIT SIZE_MAX
 

@@ -3,8 +3,8 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "support/i18n.h"
-#include "support/terminal.h"
+#include "base/i18n.h"
+#include "host/terminal.h"
 
 /* A busy machine can hold up a quick run once or twice; more often, the program is to blame. */
 enum { MOST_FORGIVEN_HANGS = 2 };

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
+#include "host/interrupt.h"
+#include "host/terminal.h"
 #include "judge/shortest_first.h"
-#include "support/i18n.h"
-#include "support/interrupt.h"
-#include "support/terminal.h"
 
 enum { CANDIDATES_PER_THREAD = 16 };
 

@@ -1,6 +1,6 @@
 #include "judge/shrink_timeout.h"
 
-#include "support/terminal.h"
+#include "host/terminal.h"
 
 enum { MOST_TRAIL_CASES = 256, LEAST_TELLING_CASES = 8, MOST_SLOW_PASSES = 2 };
 

@@ -9,8 +9,8 @@
 #ifndef MONUN_JUDGE_TASK_H
 #define MONUN_JUDGE_TASK_H
 
+#include "base/text.h"
 #include "judge/verdict.h"
-#include "support/text.h"
 
 enum effort { EFFORT_QUICK, EFFORT_DEFAULT, EFFORT_THOROUGH };
 

@@ -3,9 +3,9 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/lines.h"
+#include "host/terminal.h"
 #include "judge/compare.h"
-#include "judge/lines.h"
-#include "support/terminal.h"
 
 static bool terms_are_up(const void *context) {
     const struct trial_terms *terms = context;

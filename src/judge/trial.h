@@ -3,7 +3,7 @@
 #define MONUN_JUDGE_TRIAL_H
 
 #include "judge/parallel.h"
-#include "judge/program.h"
+#include "languages/program.h"
 
 /* What is judged, against what, and how. */
 struct judge {

@@ -1,6 +1,6 @@
 #include "judge/verdict.h"
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 static const struct {
     const char *code;

@@ -1,5 +1,5 @@
+#include "base/i18n.h"
 #include "picture/view.h"
-#include "support/i18n.h"
 
 static void find_styles(const struct view *view, bool key_step_only, bool *used) {
     const struct scene *scene = view->scene;

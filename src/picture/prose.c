@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "support/terminal.h"
-#include "support/unicode.h"
+#include "base/unicode.h"
+#include "host/terminal.h"
 
 /* Stands in for a space that must not break, and is as wide. */
 #define GLUE '\x01'

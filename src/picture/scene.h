@@ -9,9 +9,9 @@
 
 #include <monun/grid.h>
 
+#include "base/number.h"
+#include "base/text.h"
 #include "picture/palette.h"
-#include "support/number.h"
-#include "support/text.h"
 
 enum { SCENE_MOST_STYLES = 8, SCENE_MOST_VALUES = 3, SCENE_MOST_MARKS = 2, CELL_MOST_CHANGES = 2 };
 

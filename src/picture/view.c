@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 enum { SAMPLES_ACROSS = 3, THIN_SIDE_SPOTS = 24 };
 

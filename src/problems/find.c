@@ -3,9 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/i18n.h"
+#include "base/suggest.h"
 #include "problems/problem.h"
-#include "support/i18n.h"
-#include "support/suggest.h"
 
 /* Korean spacing varies from person to person, so it does not count. */
 static bool same_words(const char *left, const char *right) {

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#include "support/interrupt.h"
+#include "host/interrupt.h"
 
 enum { DIRECT_WRITE_BYTES = 16 << 10 };
 

@@ -4,8 +4,8 @@
 
 #include <monun/monun.h>
 
+#include "base/text.h"
 #include "input/instance.h"
-#include "support/text.h"
 
 struct origin {
     const char *judge; /* "BOJ" or "JUNGOL" */

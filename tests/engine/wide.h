@@ -4,7 +4,7 @@
 
 #include <monun/monun.h>
 
-#include "support/random.h"
+#include "base/random.h"
 
 typedef unsigned __int128 wide;
 

@@ -1,8 +1,8 @@
 /* The metadata.yaml of a problem folder. */
 #include <string.h>
 
+#include "folders/metadata.h"
 #include "fuzz.h"
-#include "judge/external/metadata.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct text content = {0};

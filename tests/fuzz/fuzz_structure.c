@@ -1,9 +1,9 @@
 /* Structure inference, shrinking and mutation. The data is up to four samples between '|'s. */
 #include <string.h>
 
+#include "folders/structure/draft.h"
+#include "folders/structure/structure.h"
 #include "fuzz.h"
-#include "judge/external/structure/draft.h"
-#include "judge/external/structure/structure.h"
 
 enum { MOST_PARTS = 4, MOST_BYTES = 400, MOST_STEPS = 300 };
 

@@ -10,7 +10,7 @@
 #include <cmocka.h>
 #include <monun/monun.h>
 
-#include "support/random.h"
+#include "base/random.h"
 
 /* The tool has a fail() of its own. */
 #undef fail

@@ -6,7 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "support/unicode.h"
+#include "base/unicode.h"
 
 struct saved_text saved_text_start(struct random *random) {
     static const char *const line_ends[] = {"\n", "\n", "\r\n", "\r"};

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "judge/report/report.h"
-#include "support/file.h"
+#include "host/file.h"
+#include "report/report.h"
 
 enum { CASES = 40, CASE_STEP = 25, INVALID = 13, BREAKS_REFERENCE = 17 };
 

@@ -1,7 +1,7 @@
 #include "helpers/check.h"
 
+#include "helpers/literal.h"
 #include "judge/compare.h"
-#include "literal.h"
 
 #define assert_verdict(expected, actual, verdict)                                                  \
     assert_int_equal(compare_outputs(LITERAL(expected), LITERAL(actual)), verdict)

@@ -5,10 +5,10 @@
 
 #include "sample_scene.h"
 
+#include "base/unicode.h"
+#include "host/file.h"
 #include "picture/image/font.h"
 #include "picture/writers.h"
-#include "support/file.h"
-#include "support/unicode.h"
 
 static const struct picture_size usual = {PICTURE_DEFAULT_SIDE, PICTURE_DEFAULT_SIDE};
 

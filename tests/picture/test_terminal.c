@@ -2,10 +2,10 @@
 
 #include "sample_scene.h"
 
+#include "base/unicode.h"
 #include "picture/prose.h"
 #include "picture/view.h"
 #include "picture/writers.h"
-#include "support/unicode.h"
 
 static struct text drawn(const struct scene *scene, unsigned width, unsigned height,
                          enum colour_depth colours) {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "support/i18n.h"
-#include "support/unicode.h"
+#include "base/i18n.h"
+#include "base/unicode.h"
 
 static bool is_listed(const char *listed, int32_t character) {
     for (size_t left = strlen(listed); left > 0;) {

@@ -1,10 +1,10 @@
 /* A block of text with no header. Its first row sets the width, and whether cells are spaced. */
 #include "input/grid/grid_text.h"
 
+#include "base/i18n.h"
+#include "base/text.h"
 #include "input/grid/row_reader.h"
 #include "input/grid/table.h"
-#include "support/i18n.h"
-#include "support/text.h"
 
 static void skip_to_row(struct row_reader *reader) {
     if (reader->gaps != GAPS_ARE_CELLS) {

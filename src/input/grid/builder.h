@@ -2,9 +2,9 @@
 #ifndef MONUN_INPUT_GRID_BUILDER_H
 #define MONUN_INPUT_GRID_BUILDER_H
 
+#include "base/failure.h"
 #include "input/format.h"
 #include "input/grid/cell_scan.h"
-#include "support/failure.h"
 
 struct grid_builder {
     const monun_context *context;

@@ -1,7 +1,7 @@
 #include "input/grid/ends.h"
 
+#include "base/i18n.h"
 #include "input/grid/builder.h"
-#include "support/i18n.h"
 
 struct placing {
     const char *name;

@@ -1,7 +1,7 @@
 #include "input/grid/grid_text.h"
 
+#include "base/i18n.h"
 #include "input/grid/row_reader.h"
-#include "support/i18n.h"
 
 /* A flag overrides the mark, and makes it optional. */
 static bool take_mark(struct scanner *scanner, const struct end_mark *mark, bool flag_given,

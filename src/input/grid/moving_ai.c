@@ -3,9 +3,9 @@
 
 #include <strings.h>
 
+#include "base/i18n.h"
+#include "base/text.h"
 #include "input/grid/row_reader.h"
-#include "support/i18n.h"
-#include "support/text.h"
 
 static const struct grid_symbol terrain[] = {
     {'.', CELL_OPEN, NULL},   {'G', CELL_OPEN, NULL},   {'S', CELL_OPEN, NULL},

@@ -1,6 +1,6 @@
 #include "input/grid/row_reader.h"
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 bool row_reader_open(struct row_reader *reader, const monun_context *context) {
     alphabet_fill_table(&reader->alphabet, &reader->table);

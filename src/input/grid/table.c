@@ -7,8 +7,8 @@
 
 #include <string.h>
 
+#include "base/i18n.h"
 #include "input/grid/builder.h"
-#include "support/i18n.h"
 
 /* Past a first cell as long as numpy writes one. */
 enum { TELLING_BYTES = 64 };

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
+#include "base/i18n.h"
 #include "input/map/netpbm.h"
 #include "input/map/png_map.h"
 #include "input/map/ros.h"
 #include "input/map/sniff.h"
-#include "support/i18n.h"
 
 enum { DEFAULT_THRESHOLD = 128 };
 

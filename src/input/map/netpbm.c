@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 /* A row is read in pieces, so that a header alone claims no memory. A multiple of 8. */
 enum { PIECE_PIXELS = 4096, MOST_CHANNELS = 3, LARGEST_MAXVAL = 65535 };

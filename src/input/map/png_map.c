@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/i18n.h"
-#include "support/text.h"
+#include "base/i18n.h"
+#include "base/text.h"
 
 /* Deflate turns one byte into at most this many. */
 enum { DEFLATE_BEST_RATIO = 1032 };

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 void map_failure_set(const struct source *source, struct failure *failure, const char *format,
                      ...) {

@@ -5,7 +5,7 @@
 #include <strings.h>
 #include <yaml.h>
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 /* Real files have seven short lines. libyaml's time is quadratic in the depth. */
 enum { MOST_BYTES = 1 << 20, MOST_DEPTH = 32 };

@@ -2,8 +2,8 @@
 #ifndef MONUN_INPUT_MAP_ROS_H
 #define MONUN_INPUT_MAP_ROS_H
 
+#include "base/text.h"
 #include "input/map/raster.h"
-#include "support/text.h"
 
 struct ros_map {
     struct text image_path; /* ready to open */

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "support/text.h"
+#include "base/text.h"
 
 /* EOF past the end of the source, or of what can be peeked. */
 static int byte_at(struct source *source, size_t at) {

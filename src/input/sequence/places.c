@@ -1,6 +1,6 @@
 #include "input/sequence/places.h"
 
-#include "support/text.h"
+#include "base/text.h"
 
 struct place place_after(struct place place, uint32_t value, bool along_line) {
     if (!along_line) {

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
+#include "base/i18n.h"
+#include "host/large_memory.h"
 #include "input/sequence/number_scan.h"
 #include "input/sequence/places.h"
 #include "input/text/token.h"
-#include "support/i18n.h"
-#include "support/large_memory.h"
 
 enum { FIRST_CAPACITY = 1024, GROWTH = 4 };
 

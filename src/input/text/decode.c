@@ -1,8 +1,8 @@
 #include "input/text/decode.h"
 
+#include "base/i18n.h"
+#include "base/unicode.h"
 #include "input/text/scanner.h"
-#include "support/i18n.h"
-#include "support/unicode.h"
 
 bool read_as_utf8(struct source *source, size_t most_bytes, struct text *text,
                   struct failure *failure) {

@@ -2,8 +2,8 @@
 #ifndef MONUN_INPUT_TEXT_DECODE_H
 #define MONUN_INPUT_TEXT_DECODE_H
 
+#include "base/text.h"
 #include "input/source.h"
-#include "support/text.h"
 
 /* Appends all of `source` as UTF-8 with no byte-order mark. More than `most_bytes` is refused. */
 bool read_as_utf8(struct source *source, size_t most_bytes, struct text *text,

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/unicode.h"
 #include "input/text/token.h"
-#include "support/unicode.h"
 
 enum { LONGEST_TITLE = 120 };
 

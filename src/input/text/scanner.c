@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/unicode.h"
+#include "base/unicode.h"
 
 /* Small enough to stay in cache between the kernel's copy and our parse. */
 enum { BUFFER_BYTES = 96 << 10, UTF16_BLOCK_BYTES = 16 << 10 };

@@ -6,8 +6,8 @@
 #ifndef MONUN_INPUT_TEXT_SCANNER_H
 #define MONUN_INPUT_TEXT_SCANNER_H
 
+#include "base/text.h"
 #include "input/source.h"
-#include "support/text.h"
 
 enum {
     SCAN_END = -1,

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/i18n.h"
+#include "base/unicode.h"
 #include "input/text/pasted.h"
-#include "support/i18n.h"
-#include "support/unicode.h"
 
 enum { LONGEST_SPELLING = 48 };
 

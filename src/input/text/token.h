@@ -2,8 +2,8 @@
 #ifndef MONUN_INPUT_TEXT_TOKEN_H
 #define MONUN_INPUT_TEXT_TOKEN_H
 
+#include "base/number.h"
 #include "input/text/scanner.h"
-#include "support/number.h"
 
 /* Part of a message. Returned by value, so that `phrase(...).text` can be an argument. */
 struct phrase {

@@ -2,8 +2,8 @@
 #ifndef MONUN_PICTURE_IMAGE_CANVAS_H
 #define MONUN_PICTURE_IMAGE_CANVAS_H
 
+#include "base/text.h"
 #include "picture/palette.h"
-#include "support/text.h"
 
 /* In pixels, from the top left. */
 struct point {

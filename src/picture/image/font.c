@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "support/unicode.h"
+#include "base/unicode.h"
 
 /* Capitals run from y = 0 down to 12 (c), small letters from 4, and tails reach 16 (g). */
 #define UNIT 0.06

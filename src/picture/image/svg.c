@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "base/escape.h"
 #include "picture/image/poster.h"
-#include "support/escape.h"
 
 /* Past this many cells, a mosaic is smaller as an embedded picture than as rectangles. */
 enum { MOST_RECTANGLES = 4096 };

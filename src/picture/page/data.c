@@ -5,7 +5,7 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 /* A plane holds one of these for every spot. player.js reads them in this order. */
 enum plane {

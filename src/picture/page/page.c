@@ -2,10 +2,10 @@
  */
 #include <string.h>
 
+#include "base/escape.h"
+#include "base/i18n.h"
 #include "picture/image/symbols.h"
 #include "picture/page/data.h"
-#include "support/escape.h"
-#include "support/i18n.h"
 
 extern const char embedded_player_css[], embedded_player_js[], embedded_unpack_js[];
 

@@ -1,10 +1,10 @@
 /* The legend under a board. */
 #include <string.h>
 
+#include "base/unicode.h"
+#include "host/terminal.h"
 #include "picture/terminal/face.h"
 #include "picture/terminal/pen.h"
-#include "support/terminal.h"
-#include "support/unicode.h"
 
 enum { RAMP_SAMPLES = 6, ENTRY_GAP = 3 };
 

@@ -2,10 +2,10 @@
 #include <signal.h>
 #include <time.h>
 
+#include "host/interrupt.h"
+#include "host/terminal.h"
 #include "picture/prose.h"
 #include "picture/terminal/board.h"
-#include "support/interrupt.h"
-#include "support/terminal.h"
 
 enum {
     MOST_FRAMES = 200,

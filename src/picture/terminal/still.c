@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/unicode.h"
+#include "host/terminal.h"
 #include "picture/prose.h"
 #include "picture/terminal/board.h"
-#include "support/terminal.h"
-#include "support/unicode.h"
 
 enum {
     MOST_PANELS = 24,

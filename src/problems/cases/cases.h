@@ -2,8 +2,8 @@
 #ifndef MONUN_PROBLEMS_CASES_CASES_H
 #define MONUN_PROBLEMS_CASES_CASES_H
 
+#include "base/random.h"
 #include "problems/cases/specimen.h"
-#include "support/random.h"
 
 struct case_shape {
     const char *name;

@@ -1,8 +1,8 @@
 #include "problems/cases/cases.h"
 
+#include "base/i18n.h"
 #include "problems/cases/mistakes.h"
 #include "problems/cases/paint.h"
-#include "support/i18n.h"
 
 int64_t draw_scaled(struct random *random, int64_t low, int64_t high) {
     int bits = 0;

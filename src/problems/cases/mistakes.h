@@ -2,9 +2,9 @@
 #ifndef MONUN_PROBLEMS_CASES_MISTAKES_H
 #define MONUN_PROBLEMS_CASES_MISTAKES_H
 
+#include "base/i18n.h"
 #include "judge/verdict.h"
 #include "problems/cases/specimen.h"
-#include "support/i18n.h"
 
 /* The fault of a solver that has none. Each problem numbers its own from 1. */
 enum { NO_FAULT };

@@ -2,8 +2,8 @@
 #ifndef MONUN_PROBLEMS_CASES_PAINT_H
 #define MONUN_PROBLEMS_CASES_PAINT_H
 
+#include "base/random.h"
 #include "problems/cases/board.h"
-#include "support/random.h"
 
 /* Ends included. What lies beyond the board is left out. */
 struct box {

@@ -1,8 +1,8 @@
 /* The shapes paint the whole map, and its border is cleared afterwards. */
 #include "problems/cases/cases.h"
 
+#include "base/i18n.h"
 #include "problems/cases/paint.h"
-#include "support/i18n.h"
 
 static bool holds_cheese(const struct specimen *plate) {
     return board_find(plate, CELL_CLOSED) != NO_CELL;

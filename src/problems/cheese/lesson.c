@@ -1,6 +1,6 @@
 #include "problems/lesson.h"
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 extern const char embedded_cheese_in[], embedded_cheese_c[];
 

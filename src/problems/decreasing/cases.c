@@ -1,6 +1,6 @@
 #include "problems/cases/cases.h"
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 /* A decreasing number is a set of digits that is not empty. */
 enum { DIGITS = 10, ENTRIES = (1 << DIGITS) - 1 };

@@ -1,6 +1,6 @@
 #include "problems/lesson.h"
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 extern const char embedded_decreasing_in[], embedded_decreasing_c[];
 

@@ -1,7 +1,7 @@
 #include "problems/cases/cases.h"
 
+#include "base/i18n.h"
 #include "problems/diamond/diamond.h"
-#include "support/i18n.h"
 
 enum { LETTERS = 26 };
 

@@ -2,10 +2,10 @@
 #ifndef MONUN_PROBLEMS_EXPLAIN_EXPLAINER_H
 #define MONUN_PROBLEMS_EXPLAIN_EXPLAINER_H
 
+#include "base/i18n.h"
 #include "picture/scene.h"
 #include "problems/explain/witness.h"
 #include "problems/problem.h"
-#include "support/i18n.h"
 
 /* The judge's one-line answer, without its newline. Empty for a pattern. */
 struct short_answer {

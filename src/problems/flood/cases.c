@@ -1,8 +1,8 @@
 /* A shape that leaves out the hedgehog or the den gets them on random cells. */
 #include "problems/cases/cases.h"
 
+#include "base/i18n.h"
 #include "problems/cases/paint.h"
-#include "support/i18n.h"
 
 static void add_water(struct specimen *forest, struct random *random, int least, int most) {
     for (int count = draw(random, least, most); count > 0; count--) {

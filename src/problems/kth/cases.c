@@ -1,7 +1,7 @@
 #include "problems/cases/cases.h"
 
+#include "base/i18n.h"
 #include "problems/kth/kth.h"
-#include "support/i18n.h"
 
 /* A search costs time in proportion to N, so most cases stay below this. */
 enum { QUICK_N = 10000 };

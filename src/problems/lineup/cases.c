@@ -1,6 +1,6 @@
 #include "problems/cases/cases.h"
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 static int length_of(const struct specimen *line) {
     return (int)line->values[0];

@@ -1,5 +1,5 @@
 #include "problems/problem.h"
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 DECLARE_PROBLEM_PARTS(lineup);
 

@@ -1,7 +1,7 @@
 #include "problems/cases/cases.h"
 
+#include "base/i18n.h"
 #include "problems/spiral/spiral.h"
-#include "support/i18n.h"
 
 /* The size is the ring that the window lies on or within. */
 static int64_t ring_of(const struct specimen *specimen) {

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "base/i18n.h"
 #include "problems/cases/paint.h"
-#include "support/i18n.h"
 
 static bool holds_a_pair(const struct specimen *map) {
     for (int cell = 0; cell < board_area(map); cell++) {

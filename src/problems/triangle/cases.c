@@ -1,7 +1,7 @@
 #include "problems/cases/cases.h"
 
+#include "base/i18n.h"
 #include "problems/triangle/triangle.h"
-#include "support/i18n.h"
 
 static int64_t ceiling(void) {
     return (int64_t)triangle_ceiling(&(struct instance){0});

@@ -1,6 +1,6 @@
 #include "problems/triangle/triangle.h"
 
-#include "support/i18n.h"
+#include "base/i18n.h"
 
 DECLARE_PROBLEM_PARTS(triangle);
 

@@ -1,7 +1,7 @@
 #include "problems/cases/cases.h"
 
+#include "base/i18n.h"
 #include "problems/cases/paint.h"
-#include "support/i18n.h"
 
 static void make_random(struct specimen *maze, struct random *random) {
     paint_noise(maze, random, CELL_CLOSED, 25, 75);

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "support/random.h"
+#include "base/random.h"
 
 enum line_kind {
     LINE_SHUFFLED,

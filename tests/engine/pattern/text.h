@@ -4,7 +4,7 @@
 
 #include <monun/monun.h>
 
-#include "support/random.h"
+#include "base/random.h"
 
 struct text {
     char *bytes;

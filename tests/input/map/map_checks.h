@@ -4,8 +4,8 @@
 
 #include "helpers/check.h"
 
+#include "base/text.h"
 #include "input/map/image_map.h"
-#include "support/text.h"
 
 /* A string literal and its length, since pictures hold zero bytes. */
 #define BYTES(literal) (literal), sizeof(literal) - 1

@@ -4,7 +4,7 @@
 
 #include <png.h>
 
-#include "support/text.h"
+#include "base/text.h"
 
 struct png_sample {
     int colour_type;

@@ -2,9 +2,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "host/file.h"
 #include "input/map/map_checks.h"
 #include "input/map/png_sample.h"
-#include "support/file.h"
 
 #define GREYS "image: greys.pgm\n"
 #define USUAL GREYS "free_thresh: 0.2\n"

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "host/file.h"
 #include "judge/compare.h"
-#include "support/file.h"
 
 static const struct mistake no_mistake = {.id = "none"};
 

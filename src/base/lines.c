@@ -1,0 +1,54 @@
+#include "base/lines.h"
+
+#include <string.h>
+
+struct span span_of(const struct text *text) {
+    return (struct span){text_string(text), text->length};
+}
+
+struct span span_of_string(const char *string) {
+    return (struct span){string, strlen(string)};
+}
+
+bool spans_equal(struct span left, struct span right) {
+    return left.length == right.length && memcmp(left.bytes, right.bytes, left.length) == 0;
+}
+
+bool is_spacing(char byte) {
+    return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r';
+}
+
+struct span span_trimmed(struct span span) {
+    while (span.length > 0 && is_spacing(span.bytes[span.length - 1])) {
+        span.length--;
+    }
+    return span;
+}
+
+bool next_line(struct span *rest, struct span *line) {
+    const char *end = memchr(rest->bytes, '\n', rest->length);
+    *line = (struct span){rest->bytes, end ? (size_t)(end - rest->bytes) : rest->length};
+    size_t taken = line->length + (end != NULL);
+    rest->bytes += taken;
+    rest->length -= taken;
+    return taken > 0;
+}
+
+size_t count_lines(struct span span) {
+    size_t count = 0;
+    for (struct span line; next_line(&span, &line);) {
+        count++;
+    }
+    return count;
+}
+
+void end_lines_in_lf(const struct text *text, bool strip, struct text *out) {
+    struct span rest = strip ? span_trimmed(span_of(text)) : span_of(text);
+    text_truncate(out, 0);
+    for (struct span line; next_line(&rest, &line);) {
+        line.length -= line.length > 0 && line.bytes[line.length - 1] == '\r';
+        text_append(out, line.bytes, strip ? span_trimmed(line).length : line.length);
+        text_append_char(out, '\n');
+    }
+    out->out_of_memory |= text->out_of_memory;
+}

@@ -1,0 +1,54 @@
+/* A growing string of any bytes. */
+#ifndef MONUN_BASE_TEXT_H
+#define MONUN_BASE_TEXT_H
+
+#include <stdio.h>
+
+#include "base/failure.h"
+
+/* A macro's value as a string literal. */
+#define SPELL(macro) SPELL_TOKENS(macro)
+#define SPELL_TOKENS(tokens) #tokens
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/*
+ * Start it as {0}. Once an allocation fails, appends do nothing, so a writer checks once at the
+ * end with text_ok. A NUL follows the bytes whenever `bytes` is set.
+ */
+struct text {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+    bool out_of_memory;
+};
+
+void text_append(struct text *text, const void *bytes, size_t length);
+void text_append_string(struct text *text, const char *string);
+void text_append_char(struct text *text, char byte);
+PRINTF_LIKE(2) void text_printf(struct text *text, const char *format, ...);
+
+/* Makes `text` hold what `other` holds. */
+void text_assign(struct text *text, const struct text *other);
+
+/* Keeps at most the first `length` bytes, and the memory. */
+void text_truncate(struct text *text, size_t length);
+void text_free(struct text *text);
+
+/* Never NULL. */
+const char *text_string(const struct text *text);
+bool text_equal(const struct text *left, const struct text *right);
+
+/* False, with the failure recorded, when an append ran out of memory. */
+bool text_ok(const struct text *text, struct failure *failure);
+
+/* A stream that appends to `text`, for code that writes to a FILE. Close it before reading. */
+FILE *text_open_stream(struct text *text);
+
+/*
+ * Makes room for item `count` in a malloc'd array, doubling `*capacity` when needed. Returns the
+ * array, which may have moved, or NULL with the old one left as it was.
+ */
+void *array_reserve(void *items, size_t count, size_t *capacity, size_t item_size);
+
+#endif

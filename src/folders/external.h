@@ -1,0 +1,31 @@
+/* A task made of other people's programs and test files. */
+#ifndef MONUN_FOLDERS_EXTERNAL_H
+#define MONUN_FOLDERS_EXTERNAL_H
+
+#include "host/overwrite.h"
+#include "host/runner.h"
+#include "judge/task.h"
+
+/* Every part is optional. Programs named here replace the folder's; generators add to them. */
+struct external_request {
+    const char *folder;
+    const char *reference;
+    const char *validator;
+    const char *checker;
+    const char *const *generators;      /* ended by NULL */
+    const char *const *include_folders; /* ended by NULL */
+    bool has_tolerance;
+    double tolerance;
+    double helper_seconds; /* for each run of one of those programs */
+    bool given_case;       /* the user brings the only input, so there will be no search */
+    const struct overwrite_guard *guard; /* checks every file of the problem's */
+};
+
+/* Builds the programs and samples the generators. The runner outlives the task. NULL on failure. */
+struct task *external_task_open(const struct external_request *request, struct runner *runner,
+                                struct failure *failure);
+
+/* Whether there is anything in the folder to judge by. */
+bool folder_holds_tests(const char *folder);
+
+#endif

@@ -1,0 +1,65 @@
+/* The problem's own programs. When one of them fails, the failure names it. */
+#ifndef MONUN_FOLDERS_HELPER_H
+#define MONUN_FOLDERS_HELPER_H
+
+#include "folders/problem_files.h"
+#include "languages/program.h"
+
+struct helper {
+    const struct problem_file *file;
+    struct runner *runner;
+    double seconds;
+    struct string_list flags;
+    struct program program;
+    bool may_do_without;  /* it is one of several references */
+    struct failure fault; /* why it is done without */
+};
+
+struct helpers {
+    struct helper *all;
+    size_t count;
+    const struct helper *reference; /* these three may be NULL */
+    const struct helper *validator;
+    const struct helper *checker;
+    const struct helper *passed_over; /* the first reference, where another took its place */
+};
+
+static inline bool helper_is_usable_reference(const struct helper *helper) {
+    enum role role = helper->file->role;
+    return (role == ROLE_REFERENCE || role == ROLE_OTHER_REFERENCE) &&
+           helper->fault.status == STATUS_SUCCESS;
+}
+
+/* Builds those that the request needs, on all cores. Close them after a failure too. */
+bool helpers_build(struct helpers *helpers, const struct problem_files *problem,
+                   const struct external_request *request, struct runner *runner,
+                   struct failure *failure);
+void helpers_close(struct helpers *helpers);
+
+/* For several references: the first that answers this input becomes the one to judge by. */
+bool helpers_try_references(struct helpers *helpers, const struct text *input,
+                            struct failure *failure);
+
+struct helper_call {
+    const char *const *arguments; /* optional */
+    const struct text *input;     /* optional */
+    double seconds;               /* 0 for the helper's own limit */
+};
+
+/* True however it ended. */
+bool helper_run(const struct helper *helper, struct helper_call call, struct run_result *result,
+                struct failure *failure);
+
+/* Records that the helper is at fault, with how it ended and its last words. Always false. */
+bool helper_blame(const struct helper *helper, const struct run_result *result,
+                  struct failure *failure);
+
+/* Replaces `output` with that of a run that must succeed. */
+bool helper_output(const struct helper *helper, struct helper_call call, struct text *output,
+                   struct failure *failure);
+
+/* A refusal is a failure with `about_content` set. So is a crash, which names the validator. */
+bool validator_check(const struct helper *validator, const struct text *input,
+                     struct failure *failure);
+
+#endif

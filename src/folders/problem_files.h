@@ -1,0 +1,74 @@
+/* The files that make up a problem, whichever way they were named. */
+#ifndef MONUN_FOLDERS_PROBLEM_FILES_H
+#define MONUN_FOLDERS_PROBLEM_FILES_H
+
+#include "base/string_list.h"
+#include "folders/external.h"
+
+enum role {
+    ROLE_REFERENCE,
+    ROLE_VALIDATOR,
+    ROLE_CHECKER,
+    ROLE_OTHER_REFERENCE, /* a folder's further correct_* programs */
+    ROLE_GENERATOR,
+    ROLE_SINGLE_GENERATOR, /* takes no seed, and prints one input */
+    ROLE_INPUT
+};
+
+struct problem_file {
+    enum role role;
+    char *path;
+    char *answer;                    /* optional: the path of the right output */
+    const struct language *language; /* optional */
+};
+
+struct problem_files {
+    struct problem_file *files;
+    size_t file_count;
+    size_t file_capacity;
+    struct string_list include_folders;
+    struct string_list unused; /* the folder's files that may be tests, and are not read as any */
+    struct text title;
+    struct text origin;
+    struct task_limits limits;
+    bool output_only;
+    bool loose_spacing; /* outputs are compared, or trimmed for the checker, as on testcase.ac */
+};
+
+/* Free it after a failure too. */
+bool problem_files_gather(struct problem_files *problem, const struct external_request *request,
+                          struct failure *failure);
+void problem_files_free(struct problem_files *problem);
+
+/* Copies the strings. */
+bool problem_files_add(struct problem_files *problem, enum role role, const char *path,
+                       const char *answer, const struct language *language,
+                       struct failure *failure);
+
+/* The first with that role, or NULL. */
+const struct problem_file *problem_files_find(const struct problem_files *problem, enum role role);
+
+/* Whether the user has said how outputs are compared. */
+static inline bool request_has_rule(const struct external_request *request) {
+    return request->checker || request->has_tolerance;
+}
+
+/* `names` lists a folder. A correct* program alone does not make it one of testcase-ac's. */
+bool is_testcase_ac_folder(const struct string_list *names);
+
+/* Adds what the names of request->folder's own files mark, as testcase-ac reads them. Adds nothing
+ * from a folder with no metadata and no correct* program. */
+bool add_named_files(struct problem_files *problem, const struct external_request *request,
+                     const struct string_list *names, struct failure *failure);
+
+/* Adds the plain test files in `folder` and below that the problem lacks, and notes the unused. */
+bool add_test_files(struct problem_files *problem, const char *folder, struct failure *failure);
+
+/* Appends a translated line on the unused files, if there are any. */
+void problem_files_note_unused(const struct problem_files *problem, struct text *notes);
+
+/* Fails, naming the kind, for a problem that would be judged by the wrong rule. */
+bool refuse_unsupported(const struct external_request *request, const struct string_list *names,
+                        struct failure *failure);
+
+#endif

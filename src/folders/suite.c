@@ -1,0 +1,287 @@
+#include "folders/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/i18n.h"
+#include "base/number.h"
+#include "host/terminal.h"
+#include "input/text/decode.h"
+#include "judge/parallel.h"
+
+enum {
+    MOST_DRAWS = 100,
+    LEAST_DRAWS = 16, /* however slow the generators are: fewer have no range of lengths */
+    REQUIRED_DRAWS = 32,
+    REQUIRED_SHORTEST = 8, /* of those; a short failure saves most of the shrinking */
+    MOST_LOADED_BYTES = 256 << 10
+};
+
+#define DRAWING_SECONDS 2.0
+#define MOST_FILE_BYTES (1024 * MEGABYTE)
+
+/* Carriage returns change what some right programs answer. */
+static void drop_carriage_returns(struct text *text) {
+    size_t kept = 0;
+    for (size_t at = 0; at < text->length; at++) {
+        if (text->bytes[at] != '\r') {
+            text->bytes[kept++] = text->bytes[at];
+        } else if (text->bytes[at + 1] != '\n') {
+            text->bytes[kept++] = '\n';
+        }
+    }
+    text_truncate(text, kept);
+}
+
+static bool read_test_file(const char *path, struct text *content, struct failure *failure) {
+    struct source source;
+    if (!source_open(&source, path, failure)) {
+        return false;
+    }
+    bool ok = read_as_utf8(&source, MOST_FILE_BYTES, content, failure);
+    source_close(&source);
+    drop_carriage_returns(content);
+    return ok;
+}
+
+static void name_entry(const struct suite_entry *entry, struct text *name) {
+    text_append_string(name, entry->file ? entry->file->path : "empty");
+    if (entry->seed > 0) {
+        text_printf(name, " %s", number_text(entry->seed).digits);
+    }
+}
+
+static bool fetch(const struct suite_entry *entry, struct text *input, struct failure *failure) {
+    if (entry->loaded) {
+        text_assign(input, &entry->input);
+        return text_ok(input, failure);
+    }
+    if (!entry->helper) {
+        return read_test_file(entry->file->path, input, failure);
+    }
+    struct number_text seed = number_text(entry->seed);
+    const char *arguments[] = {entry->seed > 0 ? seed.digits : NULL, NULL};
+    bool ok =
+        helper_output(entry->helper, (struct helper_call){.arguments = arguments}, input, failure);
+    if (ok && entry->seed > 0 && input->length == 0) {
+        ok =
+            fail(failure, STATUS_USAGE, _("the generator '%s' printed nothing"), entry->file->path);
+    }
+    if (!ok && entry->seed > 0 && failure->status == STATUS_USAGE) {
+        failure_add_line(failure, _("Its seed was %s."), seed.digits);
+    }
+    drop_carriage_returns(input);
+    return ok;
+}
+
+/* The generators take turns, and each one's seeds count up from 1. */
+static struct suite_entry drawn_entry(const struct suite *suite, size_t draw) {
+    const struct helper *generator = suite->generators[draw % suite->generator_count].helper;
+    return (struct suite_entry){
+        .file = generator->file, .helper = generator, .seed = 1 + draw / suite->generator_count};
+}
+
+struct drawing {
+    struct suite *suite;
+    double deadline;
+};
+
+static enum job_outcome draw_one(void *context, const struct job *job, struct failure *failure) {
+    const struct drawing *drawing = context;
+    struct suite_entry *entry = &drawing->suite->entries[job->index];
+    bool may_stop = job->index >= LEAST_DRAWS && job->index >= drawing->suite->generator_count;
+    if (may_stop && clock_seconds() > drawing->deadline) {
+        return JOB_HIT;
+    }
+    *entry = drawn_entry(drawing->suite, job->index);
+    entry->loaded = fetch(entry, &entry->input, failure);
+    entry->size = entry->input.length;
+    return entry->loaded ? JOB_MISSED : JOB_FAILED;
+}
+
+static int by_stage_and_size(const void *left, const void *right) {
+    const struct suite_entry *first = left;
+    const struct suite_entry *second = right;
+    if (first->stage != second->stage) {
+        return first->stage < second->stage ? -1 : 1;
+    }
+    /* Time may end these at any point, so they must not favour a length. */
+    if (first->stage == STAGE_SPARE && first->seed != second->seed) {
+        return first->seed < second->seed ? -1 : 1;
+    }
+    if (first->size != second->size) {
+        return first->size < second->size ? -1 : 1;
+    }
+    if (first->file != second->file) {
+        return first->file < second->file ? -1 : 1;
+    }
+    return (first->seed > second->seed) - (first->seed < second->seed);
+}
+
+/* The entries are in the order of their draws. */
+static bool drop_repeats(struct suite *suite, struct failure *failure) {
+    struct input_set by_generator = {0};
+    size_t kept = 0;
+    bool ok = true;
+    for (size_t draw = 0; draw < suite->count; draw++) {
+        struct suite_entry *entry = &suite->entries[draw];
+        size_t turn = draw % suite->generator_count;
+        uint64_t hash = input_hash(&entry->input);
+        uint64_t own_hash = (hash + 2 * turn) | 1;
+        suite->generators[turn].seeds++;
+        suite->generators[turn].distinct += !input_set_holds(&by_generator, own_hash);
+        if (input_set_holds(&suite->drawn, hash)) {
+            text_free(&entry->input);
+        } else {
+            suite->entries[kept++] = *entry;
+        }
+        ok = ok && input_set_add(&suite->drawn, hash, failure) &&
+             input_set_add(&by_generator, own_hash, failure);
+    }
+    suite->count = kept;
+    input_set_free(&by_generator);
+    return ok;
+}
+
+/* The shortest few, and then even steps up to the very longest: a slow program leaves time for no
+ * more than these, and many mistakes show only at some lengths. */
+static void choose_required(struct suite *suite) {
+    qsort(suite->entries, suite->count, sizeof *suite->entries, by_stage_and_size);
+    if (suite->count <= REQUIRED_DRAWS) {
+        return;
+    }
+    for (size_t index = REQUIRED_SHORTEST; index < suite->count; index++) {
+        suite->entries[index].stage = STAGE_SPARE;
+    }
+    size_t steps = REQUIRED_DRAWS - REQUIRED_SHORTEST;
+    for (size_t step = 1; step <= steps; step++) {
+        size_t past = REQUIRED_SHORTEST + step * (suite->count - REQUIRED_SHORTEST) / steps;
+        suite->entries[past - 1].stage = STAGE_EARLY;
+    }
+}
+
+static bool draw_samples(struct suite *suite, size_t most, struct failure *failure) {
+    struct drawing drawing = {suite, clock_seconds() + DRAWING_SECONDS};
+    size_t late = NO_HIT;
+    progress_line_show(_("Generating inputs"), 0, 0);
+    bool ok = parallel_find(0, most, core_count(), draw_one, &drawing, &late, failure);
+    progress_line_clear();
+    suite->count = suite->draws = ok && late != NO_HIT ? late : most;
+    for (size_t index = suite->count; index < most; index++) {
+        text_free(&suite->entries[index].input);
+    }
+    ok = ok && drop_repeats(suite, failure);
+    choose_required(suite);
+    return ok;
+}
+
+/* Short files are also examples of the format, which matters only where there is a reference. */
+static bool add_stored(struct suite *suite, const struct problem_file *file, bool as_example,
+                       struct failure *failure) {
+    struct stat status = {0};
+    bool measured = stat(file->path, &status) == 0;
+    struct suite_entry *entry = &suite->entries[suite->count++];
+    *entry = (struct suite_entry){.file = file, .size = (size_t)status.st_size};
+    if (measured && (!as_example || entry->size > MOST_LOADED_BYTES)) {
+        return true;
+    }
+    entry->loaded = fetch(entry, &entry->input, failure);
+    return entry->loaded;
+}
+
+bool suite_open(struct suite *suite, const struct problem_files *problem,
+                const struct helpers *helpers, struct failure *failure) {
+    *suite = (struct suite){
+        .entries = calloc(MOST_DRAWS + 2 * problem->file_count + 1, sizeof(struct suite_entry)),
+        .generators = calloc(helpers->count + 1, sizeof(struct suite_generator))};
+    if (!suite->entries || !suite->generators) {
+        return fail_no_memory(failure);
+    }
+    for (size_t index = 0; index < helpers->count; index++) {
+        if (helpers->all[index].file->role == ROLE_GENERATOR) {
+            suite->generators[suite->generator_count++].helper = &helpers->all[index];
+        }
+    }
+    size_t draws = suite->generator_count > MOST_DRAWS ? suite->generator_count : MOST_DRAWS;
+    bool ok = suite->generator_count == 0 || draw_samples(suite, draws, failure);
+    for (size_t index = 0; ok && index < problem->file_count; index++) {
+        ok = problem->files[index].role != ROLE_INPUT ||
+             add_stored(suite, &problem->files[index], helpers->reference != NULL, failure);
+    }
+    for (size_t index = 0; index < helpers->count; index++) {
+        const struct helper *helper = &helpers->all[index];
+        if (helper->file->role == ROLE_SINGLE_GENERATOR) {
+            suite->entries[suite->count++] =
+                (struct suite_entry){.file = helper->file, .helper = helper, .stage = STAGE_LARGE};
+        }
+    }
+    if (problem->output_only && suite->count == 0) {
+        suite->entries[suite->count++] = (struct suite_entry){.loaded = true};
+    }
+    qsort(suite->entries, suite->count, sizeof *suite->entries, by_stage_and_size);
+    while (suite->required < suite->count && suite->entries[suite->required].stage != STAGE_SPARE) {
+        suite->required++;
+    }
+    suite->wanted = suite->count + (suite_is_open_ended(suite) ? draws - suite->draws : 0);
+    return ok;
+}
+
+void suite_close(struct suite *suite) {
+    for (size_t index = 0; index < suite->count; index++) {
+        text_free(&suite->entries[index].input);
+    }
+    free(suite->entries);
+    free(suite->generators);
+    input_set_free(&suite->drawn);
+    *suite = (struct suite){0};
+}
+
+static bool is_constant(const struct suite_generator *generator) {
+    return generator->distinct == 1 && generator->seeds >= LEAST_DRAWS;
+}
+
+bool suite_is_open_ended(const struct suite *suite) {
+    bool varies = false;
+    for (size_t index = 0; index < suite->generator_count; index++) {
+        varies |= !is_constant(&suite->generators[index]);
+    }
+    return varies;
+}
+
+void suite_note_repeats(const struct suite *suite, struct text *notes) {
+    for (size_t index = 0; index < suite->generator_count; index++) {
+        const struct suite_generator *generator = &suite->generators[index];
+        const char *path = generator->helper->file->path;
+        if (2 * generator->distinct > generator->seeds) {
+            continue;
+        }
+        if (generator->distinct == 1) {
+            text_printf(notes,
+                        _("The generator '%s' repeats itself: %zu seeds gave only one input."),
+                        path, generator->seeds);
+        } else {
+            text_printf(
+                notes,
+                _("The generator '%s' repeats itself: %zu seeds gave only %zu distinct inputs."),
+                path, generator->seeds, generator->distinct);
+        }
+        text_printf(notes, " %s\n",
+                    _("It should seed its random numbers with its first argument."));
+    }
+}
+
+bool suite_case(const struct suite *suite, size_t index, struct test_case *test_case,
+                struct failure *failure) {
+    bool is_further = index >= suite->count;
+    struct suite_entry entry = is_further ? drawn_entry(suite, suite->draws + index - suite->count)
+                                          : suite->entries[index];
+    name_entry(&entry, &test_case->name);
+    test_case->has_answer = test_case->answer_is_stored = entry.file && entry.file->answer;
+    bool ok =
+        text_ok(&test_case->name, failure) && fetch(&entry, &test_case->input, failure) &&
+        (!test_case->has_answer || read_test_file(entry.file->answer, &test_case->answer, failure));
+    test_case->skipped =
+        is_further && input_set_holds(&suite->drawn, input_hash(&test_case->input));
+    return ok;
+}

@@ -1,0 +1,51 @@
+/* The cases that files and generators give. */
+#ifndef MONUN_FOLDERS_SUITE_H
+#define MONUN_FOLDERS_SUITE_H
+
+#include "folders/helper.h"
+#include "judge/input_set.h"
+
+struct suite_entry {
+    const struct problem_file *file; /* NULL for the empty input of an output-only problem */
+    const struct helper *helper;     /* NULL for a stored input */
+    uint64_t seed;
+    size_t size;
+    enum { STAGE_EARLY, STAGE_LARGE, STAGE_SPARE } stage;
+    bool loaded; /* `input` holds it */
+    struct text input;
+};
+
+struct suite_generator {
+    const struct helper *helper;
+    size_t seeds;    /* tried when the suite was opened */
+    size_t distinct; /* inputs that those gave */
+};
+
+struct suite {
+    struct suite_entry *entries; /* no two generated ones are alike */
+    size_t count;
+    size_t required; /* the rest run only while there is time */
+    size_t wanted;   /* `count`, and the draws that slow generators left no time for */
+    struct suite_generator *generators;
+    size_t generator_count;
+    size_t draws;           /* generated so far */
+    struct input_set drawn; /* what those gave */
+};
+
+/* Runs the generators for about two seconds at most. Close it after a failure too. */
+bool suite_open(struct suite *suite, const struct problem_files *problem,
+                const struct helpers *helpers, struct failure *failure);
+void suite_close(struct suite *suite);
+
+/* Whether further seeds may give new inputs. */
+bool suite_is_open_ended(const struct suite *suite);
+
+/* Appends a translated line for each generator that repeats itself. */
+void suite_note_repeats(const struct suite *suite, struct text *notes);
+
+/* Any thread. The name, the input and any stored answer. Indexes from `count` on are further runs
+ * of the generators, if there are any, and are skipped when they bring nothing new. */
+bool suite_case(const struct suite *suite, size_t index, struct test_case *test_case,
+                struct failure *failure);
+
+#endif

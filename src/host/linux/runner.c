@@ -1,0 +1,231 @@
+#include "host/runner.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/i18n.h"
+#include "host/interrupt.h"
+#include "host/linux/environment.h"
+#include "host/linux/supervisor_client.h"
+#include "host/paths.h"
+
+/* A place for one run at a time. A runner keeps as many as were ever in use at once. */
+struct station {
+    struct supervisor supervisor;
+    struct text folder;
+    struct station *next;
+};
+
+struct runner {
+    char *folder;
+    struct text supervisor_path;
+    struct string_list environment;
+    atomic_uint folders_made;
+    pthread_mutex_t lock;
+    struct station *idle;
+};
+
+static void remove_entry(int parent, const char *name);
+
+static void remove_contents(int parent, const char *name) {
+    int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    DIR *folder = descriptor < 0 ? NULL : fdopendir(descriptor);
+    if (!folder) {
+        if (descriptor >= 0) {
+            close(descriptor);
+        }
+        return;
+    }
+    for (const struct dirent *entry = NULL; (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            remove_entry(descriptor, entry->d_name);
+        }
+    }
+    closedir(folder);
+}
+
+static void remove_entry(int parent, const char *name) {
+    if (unlinkat(parent, name, 0) != 0 && errno == EISDIR) {
+        fchmodat(parent, name, S_IRWXU, 0);
+        remove_contents(parent, name);
+        unlinkat(parent, name, AT_REMOVEDIR);
+    }
+}
+
+void folder_remove(const char *path) {
+    remove_entry(AT_FDCWD, path);
+}
+
+/* NULL, with errno set, when it cannot be made. */
+static char *make_folder_in(const char *base) {
+    char *absolute = realpath(base, NULL);
+    char *folder = NULL;
+    if (absolute && asprintf(&folder, "%s/monun-XXXXXX", absolute) < 0) {
+        folder = NULL;
+    }
+    if (folder && !mkdtemp(folder)) {
+        free(folder);
+        folder = NULL;
+    }
+    free(absolute);
+    return folder;
+}
+
+/* Takes `folder`, which may be NULL. */
+static char *keep_if_suitable(char *folder) {
+    if (folder && !folder_suits_programs(folder)) {
+        rmdir(folder);
+        free(folder);
+        return NULL;
+    }
+    return folder;
+}
+
+static char *make_private_folder(struct failure *failure) {
+    static const char *const other_bases[] = {"/tmp", "/var/tmp"};
+    const char *chosen = getenv("TMPDIR");
+    bool is_chosen = chosen && *chosen;
+    char *folder = is_chosen ? make_folder_in(chosen) : NULL;
+    if (is_chosen && !folder) {
+        failure_set_errno(failure, errno, _("cannot create a temporary folder in %s"), chosen);
+        failure_add_line(failure, _("Set TMPDIR to a folder that you can write to."));
+        return NULL;
+    }
+    folder = keep_if_suitable(folder);
+    for (size_t i = 0; !folder && i < COUNT_OF(other_bases); i++) {
+        folder = keep_if_suitable(make_folder_in(other_bases[i]));
+    }
+    struct text cache = {0};
+    if (!folder && cache_folder_open(&cache)) {
+        folder = keep_if_suitable(make_folder_in(cache.bytes));
+    }
+    text_free(&cache);
+    if (!folder) {
+        fail(failure, STATUS_USAGE, _("programs cannot be run from %s"),
+             is_chosen ? chosen : other_bases[0]);
+        failure_add_line(failure, _("Set TMPDIR to a folder that is not mounted noexec, and has no "
+                                    "colon in its path."));
+    }
+    return folder;
+}
+
+struct runner *runner_open(struct failure *failure) {
+    struct runner *runner = calloc(1, sizeof *runner);
+    if (!runner) {
+        fail_no_memory(failure);
+        return NULL;
+    }
+    runner->folder = make_private_folder(failure);
+    if (!runner->folder) {
+        free(runner);
+        return NULL;
+    }
+    pthread_mutex_init(&runner->lock, NULL);
+    environment_inherit(&runner->environment);
+    path_join(&runner->supervisor_path, runner->folder, "monun-watch");
+    if (!string_list_ok(&runner->environment, failure) ||
+        !text_ok(&runner->supervisor_path, failure) ||
+        !supervisor_install(runner->supervisor_path.bytes, failure)) {
+        runner_close(runner);
+        return NULL;
+    }
+    return runner;
+}
+
+static void station_close(struct station *station) {
+    supervisor_stop(&station->supervisor);
+    text_free(&station->folder);
+    free(station);
+}
+
+void runner_close(struct runner *runner) {
+    if (!runner) {
+        return;
+    }
+    while (runner->idle) {
+        struct station *station = runner->idle;
+        runner->idle = station->next;
+        station_close(station);
+    }
+    folder_remove(runner->folder);
+    pthread_mutex_destroy(&runner->lock);
+    string_list_free(&runner->environment);
+    text_free(&runner->supervisor_path);
+    free(runner->folder);
+    free(runner);
+}
+
+bool runner_new_folder(struct runner *runner, struct text *path, struct failure *failure) {
+    size_t start = path->length;
+    text_printf(path, "%s/%u", runner->folder, atomic_fetch_add(&runner->folders_made, 1));
+    return text_ok(path, failure) &&
+           (mkdir(path->bytes + start, S_IRWXU) == 0 ||
+            fail_errno(failure, errno, _("cannot create the folder %s"), path->bytes + start));
+}
+
+static struct station *take_station(struct runner *runner, struct failure *failure) {
+    pthread_mutex_lock(&runner->lock);
+    struct station *station = runner->idle;
+    if (station) {
+        runner->idle = station->next;
+    }
+    pthread_mutex_unlock(&runner->lock);
+    if (station) {
+        return station;
+    }
+    station = calloc(1, sizeof *station);
+    if (!station) {
+        fail_no_memory(failure);
+        return NULL;
+    }
+    if (!runner_new_folder(runner, &station->folder, failure) ||
+        !supervisor_start(&station->supervisor, runner->supervisor_path.bytes,
+                          string_list_items(&runner->environment), failure)) {
+        text_free(&station->folder);
+        free(station);
+        return NULL;
+    }
+    return station;
+}
+
+static void return_station(struct runner *runner, struct station *station) {
+    pthread_mutex_lock(&runner->lock);
+    station->next = runner->idle;
+    runner->idle = station;
+    pthread_mutex_unlock(&runner->lock);
+}
+
+bool runner_run(struct runner *runner, const struct run_request *request, struct run_result *result,
+                struct failure *failure) {
+    if (interrupt_pending()) {
+        return engine_ok(MONUN_CANCELLED, failure);
+    }
+    struct station *station = take_station(runner, failure);
+    if (!station) {
+        return false;
+    }
+    struct string_list settings = {0};
+    string_list_add_all(&settings, request->environment);
+    environment_add_settings(&settings, station->folder.bytes);
+    struct run_request placed = *request;
+    placed.environment = string_list_items(&settings);
+    placed.folder = request->folder ? request->folder : station->folder.bytes;
+    bool ok = string_list_ok(&settings, failure) &&
+              supervisor_run(&station->supervisor, &placed, station->folder.bytes, result, failure);
+    string_list_free(&settings);
+    if (ok) {
+        /* No case may see what an earlier one wrote. */
+        remove_contents(AT_FDCWD, station->folder.bytes);
+        return_station(runner, station);
+    } else {
+        station_close(station);
+    }
+    return ok;
+}

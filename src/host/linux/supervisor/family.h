@@ -1,0 +1,25 @@
+/* The supervisor's descendants, as /proc shows them. */
+#ifndef MONUN_HOST_LINUX_SUPERVISOR_FAMILY_H
+#define MONUN_HOST_LINUX_SUPERVISOR_FAMILY_H
+
+#include <stdint.h>
+#include <sys/types.h>
+
+struct family_usage {
+    double cpu_seconds;
+    uint64_t largest_bytes; /* resident in any one process */
+    uint64_t summed_bytes;  /* in all, with shared pages counted once; 0 when not worked out */
+};
+
+struct family_usage family_usage(void);
+
+/* The longest that any of their threads has waited for a free core. */
+double family_seconds_queued(void);
+
+/* The largest stack among them. */
+uint64_t family_stack_bytes(void);
+
+/* Kills and collects them all. */
+void family_end(void);
+
+#endif

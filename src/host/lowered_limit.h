@@ -1,0 +1,21 @@
+/* Limits that this machine sets below the judge's, as `ulimit` does, and that we cannot raise. */
+#ifndef MONUN_HOST_LOWERED_LIMIT_H
+#define MONUN_HOST_LOWERED_LIMIT_H
+
+#include "host/runner.h"
+
+struct lowered_limit {
+    const char *sentence; /* NULL for none; marked with N_(), and takes the two amounts */
+    double allowed;
+    double wanted;
+    bool was_reached; /* otherwise the run may just as well have failed by itself */
+};
+
+/* The one that could account for how a run ended. `was_refused_memory` is the runtime's word. */
+struct lowered_limit lowered_limit_behind(const struct run_result *run, struct run_limits limits,
+                                          bool was_refused_memory);
+
+/* Appends translated sentences, or nothing. */
+void lowered_limit_describe(struct lowered_limit limit, struct text *out);
+
+#endif

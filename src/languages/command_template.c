@@ -1,0 +1,97 @@
+#include "languages/command_template.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "languages/tool_search.h"
+
+static const char sanitizer_flags[] = "-O0 -g -fsanitize=address,undefined "
+                                      "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+
+/*
+ * The limit is on resident memory, so the old generation alone may grow to all of it: one array
+ * must fit there. Garbage must not pass the limit for a program that needs little, so the young
+ * generation is small, and the heap grows past half of what the JVM leaves only for live data.
+ */
+static void add_java_heap(struct string_list *command, uint64_t megabytes) {
+    enum { JVM_MEGABYTES = 48, LEAST_HEAP_MEGABYTES = 16 };
+    uint64_t spare = megabytes > JVM_MEGABYTES + LEAST_HEAP_MEGABYTES ? megabytes - JVM_MEGABYTES
+                                                                      : LEAST_HEAP_MEGABYTES;
+    uint64_t young = spare / 8;
+    string_list_printf(command, "-Xmn%" PRIu64 "m", young);
+    string_list_printf(command, "-Xms%" PRIu64 "m", spare / 2);
+    string_list_printf(command, "-Xmx%" PRIu64 "m", megabytes + young);
+    string_list_add(command, "-XX:MinHeapFreeRatio=20");
+}
+
+/* Runtimes refuse to start with less. */
+static uint64_t memory_bytes(const struct placeholders *values) {
+    uint64_t bytes = values->program->request.memory_bytes;
+    return bytes < 16 * MEGABYTE ? 16 * MEGABYTE : bytes;
+}
+
+/* For the placeholders that stand for any number of words. */
+static bool add_list(struct string_list *command, const char *word,
+                     const struct placeholders *values) {
+    const struct program_request *request = &values->program->request;
+    if (strcmp(word, "{tool}") == 0) {
+        string_list_add_all(command, string_list_items(values->tool));
+    } else if (strcmp(word, "{edition}") == 0) {
+        string_list_split(command, values->edition_flags ? values->edition_flags : "");
+    } else if (strcmp(word, "{static}") == 0) {
+        string_list_split(command, values->links_statically ? "-static" : "");
+    } else if (strcmp(word, "{java-heap}") == 0) {
+        add_java_heap(command, memory_bytes(values) / MEGABYTE);
+    } else if (strcmp(word, "{sanitizers}") == 0) {
+        string_list_split(command, request->sanitize ? sanitizer_flags : "");
+    } else if (strcmp(word, "{flags}") == 0) {
+        string_list_add_all(command, request->flags);
+    } else if (strcmp(word, "{includes}") == 0) {
+        for (const char *const *folder = request->include_folders; folder && *folder; folder++) {
+            string_list_add(command, "-I");
+            string_list_add(command, *folder);
+        }
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void append_value(struct text *out, const char *name, const struct placeholders *values) {
+    if (strcmp(name, "folder") == 0) {
+        text_append_string(out, values->folder);
+    } else if (strcmp(name, "source") == 0) {
+        text_printf(out, "%s%s", strchr("-@", *values->source) ? "./" : "", values->source);
+    } else if (strcmp(name, "absolute-source") == 0) {
+        append_absolute_path(out, values->source);
+    } else if (strcmp(name, "script") == 0) {
+        text_append_string(out, values->program->toolchain->script);
+    } else if (strcmp(name, "class") == 0) {
+        text_append_string(out, values->main_class);
+    } else if (strcmp(name, "stack-kilobytes") == 0) {
+        text_printf(out, "%" PRIu64, run_stack_bytes(memory_bytes(values)) / 2 / 1024);
+    }
+}
+
+void fill_command(struct string_list *command, const char *pattern,
+                  const struct placeholders *values) {
+    struct string_list parts = {0};
+    string_list_split(&parts, pattern);
+    struct text filled = {0};
+    for (size_t i = 0; i < parts.count; i++) {
+        char *word = parts.items[i];
+        if (add_list(command, word, values)) {
+            continue;
+        }
+        text_truncate(&filled, 0);
+        text_append_string(&filled, strsep(&word, "{"));
+        if (word) {
+            append_value(&filled, strsep(&word, "}"), values);
+            text_append_string(&filled, word);
+        }
+        string_list_add(command, text_string(&filled));
+    }
+    command->out_of_memory |= parts.out_of_memory || filled.out_of_memory;
+    text_free(&filled);
+    string_list_free(&parts);
+}

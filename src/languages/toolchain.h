@@ -1,0 +1,74 @@
+/* The languages that monun builds and runs. */
+#ifndef MONUN_LANGUAGES_TOOLCHAIN_H
+#define MONUN_LANGUAGES_TOOLCHAIN_H
+
+#include "host/runner.h"
+#include "judge/task.h"
+
+/* A limit becomes `times` the stated one, and `plus` more seconds or megabytes. */
+struct allowance {
+    unsigned times;
+    unsigned plus;
+};
+
+/* A program to look for. */
+struct tool {
+    const char *variable; /* optional: names it, perhaps with flags, such as CC */
+    const char *names[4]; /* otherwise the first of these on PATH */
+    const char *package;  /* Debian's, for the message when it is missing */
+};
+
+/* One of the versions of a language that the original judge offers. */
+struct edition {
+    const char *name;  /* "C++14" */
+    const char *flags; /* for {edition} */
+    const char *copy;  /* optional: the compiler gets a copy of the source under this name */
+    const char *run;   /* optional: in place of the toolchain's */
+};
+
+/* Headers that the original judge has, and a machine may lack. */
+struct library {
+    const char *name;
+    const char *header; /* any installation has this one; the rest are in its folder */
+    const char *package;
+};
+
+/* Commands are words between spaces, in which command_template.c fills in the {placeholders}. */
+struct toolchain {
+    const char *id;   /* in JSON: "c", "cpp", "python", "pypy", "java", "javascript", "rust" */
+    const char *name; /* "C++" */
+    const char *extensions[6];
+    struct tool compiler;  /* no names for an interpreted language */
+    struct tool runtime;   /* no names when the compiler makes an executable */
+    const char *locate[4]; /* optional: arguments that make a shim print the real interpreter */
+    const char *compile;   /* for an interpreted language, a check of the syntax */
+    const char *script;    /* optional: one word for {script}, spaces and all */
+    struct edition editions[8]; /* tried in turn until one compiles; there is at least one */
+    const char *least_source;   /* a machine that cannot build and run this is at fault */
+    struct library libraries[3];
+    const char *companion_name; /* optional: a file that the run needs in {folder} */
+    const char *companion;
+    const char *run;
+    const char *settings;         /* optional: the run's "NAME=value" words */
+    const char *out_of_memory[3]; /* how the runtime says that it was refused memory */
+    bool is_c_family;             /* it has #include, sanitizers and static linking */
+    bool names_classes; /* the file's name and the command depend on the source, as in Java */
+    struct allowance time;
+    struct allowance memory;
+};
+
+/* By the file's extension, in any case, though ".C" is C++; NULL when it is none of ours. */
+const struct toolchain *toolchain_for_source(const char *path, bool pypy);
+
+const char *toolchain_extension(const struct toolchain *toolchain);
+
+/* Appends each language's usual extension, for a message. */
+void toolchain_list_extensions(struct text *out);
+
+/* Whether a crash with this standard error was a refused allocation. */
+bool toolchain_ran_out_of_memory(const struct toolchain *toolchain, const struct text *errors);
+
+/* The task's limits with the language's allowances. `toolchain` may be NULL. */
+struct run_limits toolchain_limits(const struct toolchain *toolchain, struct task_limits limits);
+
+#endif

@@ -1,0 +1,215 @@
+/* What a report says, and in which order. */
+#include <string.h>
+
+#include "base/escape.h"
+#include "base/i18n.h"
+#include "report/page.h"
+#include "report/summary.h"
+
+enum { MOST_PIPED_BYTES = 160, CUT_INPUT_LINES = 8, MOST_COMPILER_LINES = 40 };
+
+static void say_string(struct page *page, const char *string) {
+    page->writer->paragraph(page, string);
+}
+
+static void show_input(struct page *page, const char *heading, const struct text *input) {
+    page->writer->heading(page, heading);
+    if (input->length == 0) {
+        say_string(page, _("(empty)"));
+    } else if (input->length <= page->most_input_bytes) {
+        page_list_whole(page, span_of(input));
+    } else {
+        page_quote(page, LISTING_TO_COPY, span_of(input), CUT_INPUT_LINES, 0);
+        struct text note = {0};
+        text_printf(&note,
+                    _("This is only the start of its %zu bytes. --save DIR keeps all of it."),
+                    input->length);
+        page_say(page, &note);
+    }
+}
+
+static void show_output(struct page *page, const char *heading, enum listing_kind kind,
+                        const struct text *output, struct difference focus, bool mark) {
+    page->writer->heading(page, heading);
+    if (output->length > 0) {
+        page_show_output(page, kind, output, focus, mark);
+    } else {
+        say_string(page, _("(empty)"));
+    }
+}
+
+static void describe_difference(const struct trial *trial, struct difference difference,
+                                struct text *out) {
+    const struct text *actual = &trial->run.output;
+    if (trial_verdict(trial) == VERDICT_PE) {
+        text_printf(out, "%s ", _("Only the spacing is wrong."));
+    }
+    if (difference.line >= count_lines(span_trimmed(span_of(actual)))) {
+        text_printf(out, "%s ", _("Your output ends too soon."));
+    } else if (difference.line >= count_lines(span_trimmed(span_of(&trial->test_case.answer)))) {
+        text_printf(out, "%s ", _("Your output goes on too long."));
+    } else {
+        text_printf(out, _("The first difference is at line %zu, column %zu."), difference.line + 1,
+                    difference.column + 1);
+        text_append_char(out, ' ');
+    }
+    if (memchr(text_string(actual), ' ', actual->length) ||
+        strchr(text_string(&trial->test_case.answer), ' ')) {
+        text_append_string(out, _("Each · is a space."));
+    }
+}
+
+/* With a checker's comment the answer is only one of many, so no difference is marked. */
+static void show_outputs(struct page *page, const struct trial *trial) {
+    const struct text *comment = &trial->comparison.comment;
+    bool finished = run_verdict(&trial->run) == VERDICT_AC;
+    struct difference focus = {0};
+    bool differs =
+        finished && first_difference(&trial->test_case.answer, &trial->run.output, &focus);
+    bool mark = differs && comment->length == 0 && trial->run.output.length > 0;
+    show_output(page, _("Expected output"), LISTING_EXPECTED, &trial->test_case.answer, focus,
+                mark);
+    if (finished || trial->run.output.length > 0) {
+        show_output(page, _("Your output"), LISTING_ACTUAL, &trial->run.output, focus, mark);
+    }
+    if (mark) {
+        struct text sentences = {0};
+        describe_difference(trial, focus, &sentences);
+        page_say(page, &sentences);
+    }
+    if (comment->length > 0) {
+        page->writer->heading(page, _("Why it was rejected"));
+        page_quote(page, LISTING_QUOTED, span_of(comment), 8, 0);
+    }
+    /* Python names the exception at the end, Java and Node at the start. */
+    if (span_trimmed(span_of(&trial->run.errors)).length > 0) {
+        page->writer->heading(page, _("Standard error"));
+        page_quote(page, LISTING_QUOTED, span_of(&trial->run.errors), 7, 8);
+    }
+}
+
+static bool show_drawing(struct page *page, const struct task *task, const struct text *input,
+                         struct failure *failure) {
+    struct text drawing = {0};
+    bool ok = !task->operations->draw ||
+              (task->operations->draw(task, input, page->form, page->columns, &drawing, failure) &&
+               text_ok(&drawing, failure));
+    if (ok && drawing.length > 0) {
+        page->writer->heading(page, _("Why the expected output is right"));
+        page->writer->drawing(page, &drawing);
+    }
+    text_free(&drawing);
+    return ok;
+}
+
+static void show_sanitizer_finding(struct page *page, const struct report *report) {
+    const struct sanitizer_finding *finding = &report->judgement->sanitizer;
+    if (finding->line == 0) {
+        return;
+    }
+    page->writer->heading(page, _("The line at fault"));
+    struct text quoted = {0};
+    text_printf(&quoted, "%s:%zu: %s\n    %s", report->judge->program->request.path, finding->line,
+                text_string(&finding->message), text_string(&finding->source_line));
+    page_quote(page, LISTING_QUOTED, span_of(&quoted), 2, 0);
+    const char *meaning = sanitizer_meaning(finding);
+    text_truncate(&quoted, 0);
+    text_printf(&quoted, "%s%s%s", meaning ? meaning : "", meaning ? " " : "",
+                _("The compiler's sanitizers found this on the input above."));
+    page_say(page, &quoted);
+}
+
+static void show_diagnosis(struct page *page, const struct known_mistake *mistake) {
+    if (!mistake) {
+        return;
+    }
+    page->writer->heading(page, mistake->has_output ? _("The mistake") : _("The likely mistake"));
+    struct text sentences = {0};
+    text_printf(&sentences, "%s\n", _(mistake->sentence));
+    text_printf(&sentences, _("Hint: %s"), _(mistake->hint));
+    page_say(page, &sentences);
+}
+
+/* As a format for printf(1), which a leading dash would turn into an option. */
+static void append_printf_command(struct text *out, const struct text *input) {
+    text_printf(out, "printf %s'", *text_string(input) == '-' ? "-- " : "");
+    for (size_t i = 0; i < input->length; i++) {
+        uint8_t byte = (uint8_t)input->bytes[i];
+        if (byte == '\n') {
+            text_append_string(out, "\\n");
+        } else if (byte < ' ' || byte > '~' || strchr("'%\\", byte)) {
+            text_printf(out, "\\%03o", byte);
+        } else {
+            text_append_char(out, (char)byte);
+        }
+    }
+    text_append_string(out, "' | ");
+}
+
+/* Without a reference there is no --case, and the whole command is the way to run it again. */
+static void show_how_to_repeat(struct page *page, const struct report *report,
+                               const struct text *input) {
+    page->writer->heading(page, _("Run it again"));
+    struct text line = {0};
+    if (report->saved_in) {
+        text_printf(&line, _("The input and both outputs are saved in %s."), report->saved_in);
+        page_say(page, &line);
+    }
+    const char *file = report->case_file;
+    if (!report->judge->task->operations->answer) {
+        file = NULL;
+    } else if (!file && input->length <= MOST_PIPED_BYTES) {
+        append_printf_command(&line, input);
+        file = "-";
+    } else if (!file) {
+        say_string(page, _("Put the input in input.txt, or let --save DIR write it for you."));
+        file = "input.txt";
+    }
+    text_append_string(&line, report->command_start);
+    if (file) {
+        text_append_string(&line, " --case ");
+        escape_for_shell(&line, file);
+    }
+    text_append_string(&line, report->command_end);
+    page_list_whole(page, span_of(&line));
+    page->out->out_of_memory |= line.out_of_memory;
+    text_free(&line);
+}
+
+static bool show_counterexample(struct page *page, const struct report *report,
+                                const struct trial *trial, struct failure *failure) {
+    const struct task *task = report->judge->task;
+    const struct judgement *judgement = report->judgement;
+    show_input(page, _("Input"), &trial->test_case.input);
+    show_outputs(page, trial);
+    if (!show_drawing(page, task, &trial->test_case.input, failure)) {
+        return false;
+    }
+    if (task->unvalidated && judgement->shrinking.shrunk) {
+        show_input(page, _("The input before shrinking"),
+                   &judgement->search.failing.test_case.input);
+    }
+    show_sanitizer_finding(page, report);
+    show_diagnosis(page, judgement->mistake);
+    show_how_to_repeat(page, report, &trial->test_case.input);
+    return true;
+}
+
+bool page_compose(struct page *page, const struct report *report, struct failure *failure) {
+    const struct judgement *judgement = report->judgement;
+    page->writer->banner(page, judgement->verdict);
+    summary_show_facts(page, report);
+    struct text sentences = {0};
+    summary_tell_story(report, &sentences);
+    page_say(page, &sentences);
+    summary_list_notes(report, &sentences);
+    page_say(page, &sentences);
+    if (judgement->verdict == VERDICT_CE) {
+        page->writer->heading(page, _("The compiler's messages"));
+        page_quote(page, LISTING_QUOTED, span_of(&judgement->compiler_messages),
+                   MOST_COMPILER_LINES, 2);
+    }
+    const struct trial *counterexample = judgement_counterexample(judgement);
+    return (!counterexample || show_counterexample(page, report, counterexample, failure)) &&
+           text_ok(page->out, failure);
+}

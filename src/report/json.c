@@ -1,0 +1,138 @@
+#include <jansson.h>
+
+#include "base/escape.h"
+#include "base/i18n.h"
+#include "report/summary.h"
+
+enum { MOST_ACTUAL_BYTES = 1024 * 1024 };
+
+/* Each maker gives NULL without memory, and json_pack then fails as a whole. */
+
+static json_t *string_of(struct span span) {
+    struct text valid = {0};
+    escape_invalid_utf8(&valid, span.bytes, span.length);
+    json_t *string = valid.out_of_memory ? NULL : json_stringn(text_string(&valid), valid.length);
+    text_free(&valid);
+    return string;
+}
+
+static json_t *string_or_null(const char *string) {
+    return string ? string_of(span_of_string(string)) : json_null();
+}
+
+static json_t *text_or_null(const struct text *text) {
+    return text->length > 0 ? string_of(span_of(text)) : json_null();
+}
+
+static json_t *trial_object(const struct trial *trial) {
+    const struct run_result *run = &trial->run;
+    struct span actual = span_of(&run->output);
+    actual.length = actual.length < MOST_ACTUAL_BYTES ? actual.length : MOST_ACTUAL_BYTES;
+    /* clang-format off */
+    return json_pack("{so so so sb so so so so}",
+        "input", string_of(span_of(&trial->test_case.input)),
+        "expected", string_of(span_of(&trial->test_case.answer)),
+        "actual", string_of(actual),
+        "actual_truncated", actual.length < run->output.length,
+        "stderr", string_of(span_of(&run->errors)),
+        "exit_status", run->end == RUN_EXITED ? json_integer(run->exit_status) : json_null(),
+        "signal", run->end == RUN_SIGNALLED ? json_integer(run->signal) : json_null(),
+        "checker_message", text_or_null(&trial->comparison.comment));
+    /* clang-format on */
+}
+
+static json_t *counterexample_object(const struct report *report) {
+    const struct judgement *judgement = report->judgement;
+    const struct trial *trial = judgement_counterexample(judgement);
+    if (!trial) {
+        return json_null();
+    }
+    const struct trial *first = &judgement->search.failing;
+    bool shrunk = judgement->shrinking.shrunk;
+    json_t *object = trial_object(trial);
+    /* clang-format off */
+    json_t *history = json_pack("{so sb sb sI so}",
+        "case", string_of(span_of(&first->test_case.name)),
+        "smallest", judgement_is_smallest(judgement),
+        "validated", !(shrunk && report->judge->task->unvalidated),
+        "original_bytes", (json_int_t)first->test_case.input.length,
+        "original", shrunk ? trial_object(first) : json_null());
+    /* clang-format on */
+    if (json_object_update_new(object, history) != 0) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+static json_t *diagnosis_object(const struct known_mistake *mistake) {
+    if (!mistake) {
+        return json_null();
+    }
+    return json_pack("{ss ss ss ss}", "id", mistake->id, "certainty",
+                     mistake->has_output ? "matched" : "likely", "message", _(mistake->sentence),
+                     "hint", _(mistake->hint));
+}
+
+static json_t *sanitizer_object(const struct sanitizer_finding *finding) {
+    if (finding->line == 0) {
+        return json_null();
+    }
+    return json_pack("{sI so so}", "line", (json_int_t)finding->line, "source",
+                     string_of(span_of(&finding->source_line)), "message",
+                     string_of(span_of(&finding->message)));
+}
+
+static json_t *notes_array(const struct report *report) {
+    struct text notes = {0};
+    summary_list_notes(report, &notes);
+    json_t *array = notes.out_of_memory ? NULL : json_array();
+    struct span rest = span_of(&notes);
+    for (struct span line; array && next_line(&rest, &line);) {
+        if (json_array_append_new(array, string_of(line)) != 0) {
+            json_decref(array);
+            array = NULL;
+        }
+    }
+    text_free(&notes);
+    return array;
+}
+
+static int append_piece(const char *bytes, size_t length, void *out) {
+    text_append(out, bytes, length);
+    return 0;
+}
+
+bool report_as_json(const struct report *report, struct text *out, struct failure *failure) {
+    const struct judge *judge = report->judge;
+    const struct judgement *judgement = report->judgement;
+    const struct toolchain *toolchain = judge->program->toolchain;
+    const struct edition *edition = judge->program->edition;
+    /* clang-format off */
+    json_t *object = json_pack("{so so so so ss sI sb sf sf sI sI sb so so so so so}",
+        "problem", string_or_null(judge->task->name),
+        "origin", string_or_null(judge->task->origin),
+        "language", string_or_null(toolchain ? toolchain->id : NULL),
+        "edition", string_or_null(edition ? edition->name : NULL),
+        "verdict", verdict_code(judgement->verdict),
+        "cases", (json_int_t)judgement->search.cases,
+        "cut_short", judgement->search.cut_short,
+        "time_seconds", judgement->search.worst_seconds,
+        "time_limit_seconds", judge->limits.seconds,
+        "memory_bytes", (json_int_t)judgement->search.worst_memory_bytes,
+        "memory_limit_bytes", (json_int_t)judge->limits.memory_bytes,
+        "flaky", judgement->steadiness.passes > 0,
+        "diagnosis", diagnosis_object(judgement->mistake),
+        "counterexample", counterexample_object(report),
+        "sanitizer", sanitizer_object(&judgement->sanitizer),
+        "compiler_messages", text_or_null(&judgement->compiler_messages),
+        "notes", notes_array(report));
+    /* clang-format on */
+
+    /* In ASCII, nothing that the program printed can act on a terminal. */
+    size_t flags = JSON_ENSURE_ASCII | JSON_REAL_PRECISION(6);
+    bool ok = object && json_dump_callback(object, append_piece, out, flags) == 0;
+    json_decref(object);
+    text_append_char(out, '\n');
+    return ok ? text_ok(out, failure) : fail_no_memory(failure);
+}

@@ -1,0 +1,27 @@
+/* A judgement as a person reads it, as JSON, and as files. */
+#ifndef MONUN_REPORT_REPORT_H
+#define MONUN_REPORT_REPORT_H
+
+#include "judge/judgement.h"
+
+struct report {
+    const struct judge *judge;
+    const struct judgement *judgement;
+    const char *saved_in;  /* optional: the folder that report_save has filled */
+    const char *case_file; /* optional: a file that holds the counterexample */
+
+    /* The command line that judges this program, quoted for a shell, in the two parts between
+     * which an option can go. */
+    const char *command_start;
+    const char *command_end;
+};
+
+bool report_for_terminal(const struct report *report, bool colour, unsigned columns,
+                         struct text *out, struct failure *failure);
+
+/* One page that needs no other file. */
+bool report_as_html(const struct report *report, struct text *out, struct failure *failure);
+
+bool report_as_json(const struct report *report, struct text *out, struct failure *failure);
+
+#endif

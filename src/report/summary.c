@@ -1,0 +1,181 @@
+#include "report/summary.h"
+
+#include "base/i18n.h"
+
+static void show_fact(struct page *page, const char *label, struct text *value) {
+    page->writer->fact(page, label, text_string(value));
+    page->out->out_of_memory |= value->out_of_memory;
+    text_free(value);
+}
+
+static void describe_problem(const struct task *task, struct text *out) {
+    text_append_string(out, task->name);
+    if (task->title && task->origin) {
+        text_printf(out, " (%s, %s)", task->title, task->origin);
+    } else if (task->title || task->origin) {
+        text_printf(out, " (%s)", task->title ? task->title : task->origin);
+    }
+}
+
+static bool needed_other_edition(const struct program *program) {
+    return program->edition && program->edition != program->toolchain->editions;
+}
+
+static void describe_program(const struct program *program, struct text *out) {
+    text_append_string(out, program->request.path);
+    if (program->toolchain) {
+        text_printf(out, " (%s)",
+                    needed_other_edition(program) ? program->edition->name
+                                                  : program->toolchain->name);
+        return;
+    }
+    for (size_t i = 1; i < program->command.count; i++) {
+        text_printf(out, " %s", program->command.items[i]);
+    }
+}
+
+static double in_megabytes(uint64_t bytes) {
+    return (double)bytes / (double)MEGABYTE;
+}
+
+void summary_show_facts(struct page *page, const struct report *report) {
+    const struct search *search = &report->judgement->search;
+    struct run_limits limits = report->judge->limits;
+    struct text value = {0};
+    describe_problem(report->judge->task, &value);
+    show_fact(page, _("Problem"), &value);
+    describe_program(report->judge->program, &value);
+    show_fact(page, _("Program"), &value);
+    if (search->cases == 0) {
+        text_printf(&value, _("%g s and %.0f MB"), limits.seconds,
+                    in_megabytes(limits.memory_bytes));
+        show_fact(page, _("Limits"), &value);
+        return;
+    }
+    /* A program that was stopped just past a limit may have needed far more. */
+    const struct run_result *last = &search->failing.run;
+    bool stopped = last->signal != 0;
+    if (last->end == RUN_OVER_WALL_TIME) {
+        text_printf(&value, _("stopped after %g s by the clock (CPU limit %g s)"),
+                    run_wall_seconds(limits), limits.seconds);
+    } else {
+        text_printf(&value,
+                    stopped && last->end == RUN_OVER_TIME ? _("stopped at %.3f s (limit %g s)")
+                                                          : _("%.3f s at worst (limit %g s)"),
+                    search->worst_seconds, limits.seconds);
+    }
+    show_fact(page, _("Time"), &value);
+    text_printf(&value,
+                stopped && last->end == RUN_OVER_MEMORY ? _("stopped at %.1f MB (limit %.0f MB)")
+                                                        : _("%.1f MB at worst (limit %.0f MB)"),
+                in_megabytes(search->worst_memory_bytes), in_megabytes(limits.memory_bytes));
+    show_fact(page, _("Memory"), &value);
+}
+
+static void tell_of_shrinking(const struct judgement *judgement, struct text *out) {
+    const struct shrinking *shrinking = &judgement->shrinking;
+    size_t before = judgement->search.failing.test_case.input.length;
+    size_t after = shrinking->smallest.test_case.input.length;
+    if (shrinking->shrunk && after < before) {
+        text_append_char(out, ' ');
+        text_printf(out, _("Its input was shrunk from %zu bytes to %zu."), before, after);
+    } else if (shrinking->shrunk) {
+        text_printf(out, " %s", _("Its input was made simpler."));
+    }
+    if (judgement_is_smallest(judgement)) {
+        text_printf(out, " %s", _("No smaller input fails in this way."));
+    } else if (shrinking->end == SHRINK_OUT_OF_TIME) {
+        text_printf(out, " %s",
+                    _("A smaller input may exist: --shrink-time allows a longer search."));
+    }
+}
+
+void summary_tell_story(const struct report *report, struct text *sentences) {
+    const struct judgement *judgement = report->judgement;
+    const struct search *search = &judgement->search;
+    const struct trial *trial = judgement_counterexample(judgement);
+    if (judgement->verdict == VERDICT_AC) {
+        text_printf(sentences,
+                    ngettext("The program passed %zu case.", "The program passed all %zu cases.",
+                             search->cases),
+                    search->cases);
+    }
+    if (!trial) {
+        return;
+    }
+    text_printf(sentences, _("The program failed case %zu (%s)."), search->cases,
+                text_string(&search->failing.test_case.name));
+    if (judgement->verdict == VERDICT_MLE && trial->run.end != RUN_OVER_MEMORY) {
+        text_printf(sentences, " %s", _("It asked for more memory than it could be given."));
+    } else if (run_verdict(&trial->run) != VERDICT_AC) {
+        text_append_char(sentences, ' ');
+        run_describe_end(&trial->run, sentences);
+    }
+    tell_of_shrinking(judgement, sentences);
+}
+
+static void note_unsteadiness(struct steadiness steadiness, struct text *notes) {
+    if (steadiness.passes > 0) {
+        text_printf(notes,
+                    _("It fails only sometimes: given an input that had failed, it passed %u of %u "
+                      "further runs."),
+                    steadiness.passes, steadiness.runs);
+    } else {
+        text_append_string(notes, _("It does not fail in the same way on every run."));
+    }
+    text_printf(notes, " %s\n",
+                _("Look for a variable without a first value, an index outside its array, or a "
+                  "use of the clock or of random numbers."));
+}
+
+void summary_list_notes(const struct report *report, struct text *notes) {
+    const struct task *task = report->judge->task;
+    const struct judgement *judgement = report->judgement;
+    unsigned second_chances = judgement->search.second_chances;
+    const struct program *program = report->judge->program;
+    if (needed_other_edition(program)) {
+        text_printf(notes, _("It does not build in the usual edition, so it was built as %s."),
+                    program->edition->name);
+        text_printf(notes, " %s\n", _("Choose the same when you submit it."));
+    }
+    if (judgement->lowered_limit.sentence) {
+        lowered_limit_describe(judgement->lowered_limit, notes);
+        text_printf(notes, " %s\n", _("The program may not be at fault."));
+    }
+    if (judgement->search.cut_short) {
+        text_printf(notes, "%s %s\n",
+                    _("Time cut the search short, so a mistake may have been missed."),
+                    report->judge->effort == EFFORT_THOROUGH
+                        ? _("A faster reference or generator lets it try more.")
+                        : _("--thorough searches for longer."));
+    }
+    if (judgement->steadiness.varies) {
+        note_unsteadiness(judgement->steadiness, notes);
+    }
+    if (judgement->shrinking.sudden) {
+        text_printf(notes, "%s\n",
+                    _("The smaller inputs that were tried all end at once. That often means a loop "
+                      "or a wait that never ends on this one."));
+    }
+    if (second_chances > 0) {
+        text_printf(notes,
+                    ngettext("%u case ran out of time once, and passed when it was run again.",
+                             "%u cases ran out of time once, and passed when they were run again.",
+                             second_chances),
+                    second_chances);
+        text_append_char(notes, '\n');
+    }
+    if (judgement->search.failing.test_case.mutated) {
+        text_printf(notes, "%s\n",
+                    _("monun made this input itself. The validator takes it, but the original "
+                      "judge may have no such test, and the reference may never have met one."));
+    }
+    if (task->unvalidated && judgement->shrinking.shrunk) {
+        text_printf(notes, "%s\n",
+                    _("The shrunk input is not validated, and may break the problem's rules. The "
+                      "input before shrinking is kept too."));
+    }
+    if (task->operations->notes && judgement->verdict != VERDICT_CE) {
+        task->operations->notes(task, judgement->verdict, notes);
+    }
+}

@@ -1,0 +1,13 @@
+/* The top of a report: what was judged, what it used, and what happened. */
+#ifndef MONUN_REPORT_SUMMARY_H
+#define MONUN_REPORT_SUMMARY_H
+
+#include "report/page.h"
+
+void summary_show_facts(struct page *page, const struct report *report);
+void summary_tell_story(const struct report *report, struct text *sentences);
+
+/* Whatever qualifies the verdict, a line each. */
+void summary_list_notes(const struct report *report, struct text *notes);
+
+#endif

@@ -1,9 +1,0 @@
-/* A string literal as a text that is only read. */
-#ifndef MONUN_TESTS_JUDGE_LITERAL_H
-#define MONUN_TESTS_JUDGE_LITERAL_H
-
-#include "support/text.h"
-
-#define LITERAL(string) (&(const struct text){.bytes = (string), .length = sizeof(string) - 1})
-
-#endif
