@@ -35,7 +35,6 @@ endif()
 set(MONUN_INSTALL_ZSHDIR ${CMAKE_INSTALL_DATADIR}/zsh/site-functions CACHE STRING
     "Where the zsh completion goes")
 install(TARGETS monun)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/locale/ TYPE LOCALE)
 install(FILES ${packaging}/monun.bash RENAME monun
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES ${packaging}/monun.zsh RENAME _monun DESTINATION ${MONUN_INSTALL_ZSHDIR})

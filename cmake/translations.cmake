@@ -1,11 +1,9 @@
-# The files in po/ko become one catalogue, which the tool finds beside itself in the build tree.
+# The files in po/ko become one catalogue, which is compiled into the tool.
 find_program(MSGCAT msgcat REQUIRED)
 find_program(MSGFMT msgfmt REQUIRED)
 
 file(GLOB korean_parts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/po/ko/*.po)
-set(korean_folder ${PROJECT_BINARY_DIR}/locale/ko/LC_MESSAGES)
-add_custom_command(OUTPUT ${korean_folder}/monun.mo DEPENDS ${korean_parts} VERBATIM
-  COMMAND ${CMAKE_COMMAND} -E make_directory ${korean_folder}
+set(korean_catalogue ${CMAKE_CURRENT_BINARY_DIR}/ko.mo)
+add_custom_command(OUTPUT ${korean_catalogue} DEPENDS ${korean_parts} VERBATIM
   COMMAND ${MSGCAT} --use-first --force-po -o ko.po ${korean_parts}
-  COMMAND ${MSGFMT} -o ${korean_folder}/monun.mo ko.po)
-add_custom_target(translations DEPENDS ${korean_folder}/monun.mo)
+  COMMAND ${MSGFMT} --endianness=little --no-hash -o ${korean_catalogue} ko.po)

@@ -17,6 +17,8 @@ report() {
 
 find "${@:-src}" -name '*.[ch]' | sort |
     xgettext --files-from=- --from-code=UTF-8 --keyword=_ --keyword=N_ --flag=_:1:pass-c-format \
+        --keyword=translate_plural:1,2 --flag=translate_plural:1:pass-c-format \
+        --flag=translate_plural:2:pass-c-format \
         --add-comments=TRANSLATORS --add-location=file --force-po --output="$work/source.pot"
 sed -i 's/charset=CHARSET/charset=UTF-8/' "$work/source.pot"
 msgcat --force-po --output-file="$work/all.po" po/ko/*.po

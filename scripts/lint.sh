@@ -18,11 +18,10 @@ echo "translations"
 scripts/check-translations.sh
 
 echo "includes point one way"
-if grep -rnE '#include.*[<"](stdio\.h|assert\.h|(cli|judge|problems|picture|input|support)/)' src/engine ||
-    grep -rnE '#include "(cli|problems)/' src/judge src/picture src/input src/support ||
-    grep -rn '#include "cli/' src/problems; then
-    exit 1
-fi
+scripts/check-includes.sh
+
+echo "wasm32"
+scripts/check-wasm.sh
 
 echo "eslint and tsc"
 scripts/lint-js.sh

@@ -28,20 +28,50 @@ void failure_set(struct failure *failure, enum exit_status status, const char *f
     *failure = fresh;
 }
 
-static bool is_users_to_mend(int error) {
-    return error == ENOENT || error == ENOTDIR || error == EISDIR || error == EACCES ||
-           error == EPERM || error == EROFS || error == EEXIST || error == ENAMETOOLONG ||
-           error == ELOOP || error == ENOEXEC || error == EBADF || error == ENXIO;
+/* Our own words, since a C library has its translations only where a locale is installed. */
+static const struct cause {
+    int error;
+    enum exit_status status;
+    const char *words;
+} causes[] = {
+    {ENOENT, STATUS_USAGE, N_("No such file or directory")},
+    {ENOTDIR, STATUS_USAGE, N_("Not a directory")},
+    {EISDIR, STATUS_USAGE, N_("Is a directory")},
+    {EACCES, STATUS_USAGE, N_("Permission denied")},
+    {EPERM, STATUS_USAGE, N_("Operation not permitted")},
+    {EROFS, STATUS_USAGE, N_("Read-only file system")},
+    {EEXIST, STATUS_USAGE, N_("File exists")},
+    {ENAMETOOLONG, STATUS_USAGE, N_("File name too long")},
+    {ELOOP, STATUS_USAGE, N_("Too many levels of symbolic links")},
+    {ENOEXEC, STATUS_USAGE, N_("Exec format error")},
+    {EBADF, STATUS_USAGE, N_("Bad file descriptor")},
+    {ENXIO, STATUS_USAGE, N_("No such device or address")},
+    {ENOSPC, STATUS_SYSTEM, N_("No space left on device")},
+    {EDQUOT, STATUS_SYSTEM, N_("Disk quota exceeded")},
+    {EFBIG, STATUS_SYSTEM, N_("File too large")},
+    {ENOMEM, STATUS_SYSTEM, N_("Cannot allocate memory")},
+    {EMFILE, STATUS_SYSTEM, N_("Too many open files")},
+    {EIO, STATUS_SYSTEM, N_("Input/output error")},
+};
+
+static struct cause cause_of(int error) {
+    for (size_t i = 0; i < sizeof causes / sizeof *causes; i++) {
+        if (causes[i].error == error) {
+            return causes[i];
+        }
+    }
+    return (struct cause){error, STATUS_SYSTEM, strerror(error)};
 }
 
 void failure_set_errno(struct failure *failure, int error, const char *format, ...) {
-    struct failure fresh = {.status = is_users_to_mend(error) ? STATUS_USAGE : STATUS_SYSTEM};
+    struct cause cause = cause_of(error);
+    struct failure fresh = {.status = cause.status};
     va_list arguments;
     va_start(arguments, format);
     append(&fresh, format, arguments);
     va_end(arguments);
     append_string(&fresh, ": ");
-    append_string(&fresh, strerror(error));
+    append_string(&fresh, _(cause.words));
     *failure = fresh;
 }
 

@@ -1,12 +1,12 @@
 #include "base/i18n.h"
 
-#include <limits.h>
-#include <locale.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
+
+/* What msgfmt made of po/ko, in the MO format that gettext's manual describes. */
+extern const char embedded_ko_mo[];
+enum { COUNT_AT = 8, ORIGINALS_AT = 12, TRANSLATIONS_AT = 16 };
 
 static bool korean;
 
@@ -36,56 +36,45 @@ static bool environment_asks_for_korean(void) {
     return false;
 }
 
-/* The catalogue is found from the program's own place, so that any prefix works. */
-static void bind_catalogue(void) {
-    static const char *const places[] = {"locale", MONUN_BIN_TO_LOCALE};
-    char folder[PATH_MAX] = "";
-    ssize_t length = readlink("/proc/self/exe", folder, sizeof folder - 1);
-    char *last_slash = length > 0 ? strrchr(folder, '/') : NULL;
-    if (!last_slash) {
-        return;
-    }
-    *last_slash = '\0';
-    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
-        char path[2 * PATH_MAX];
-        int end = snprintf(path, PATH_MAX + 64, "%s/%s", folder, places[i]);
-        if (end < 0 || end >= PATH_MAX) {
-            return;
-        }
-        snprintf(path + end, sizeof path - (size_t)end, "/ko/LC_MESSAGES/monun.mo");
-        if (access(path, R_OK) == 0) {
-            path[end] = '\0';
-            bindtextdomain("monun", path);
-            return;
-        }
-    }
-}
-
-/*
- * gettext honours LANGUAGE in any locale but "C", so ko_KR need not be generated. From 2.39 glibc
- * treats the name C.UTF-8 as "C" too; "/C.utf8" reaches the same data under another name.
- */
-static void switch_to_korean(void) {
-    static const char *const locales[] = {"C.UTF-8", "ko_KR.UTF-8", "en_US.UTF-8", "/C.utf8"};
-    if (setenv("LANGUAGE", "ko", 1) != 0) {
-        return;
-    }
-    bind_catalogue();
-    bind_textdomain_codeset("monun", "UTF-8");
-    bind_textdomain_codeset("libc", "UTF-8");
-    textdomain("monun");
-    const char *catalogue_header = "";
-    for (size_t i = 0; i < sizeof locales / sizeof *locales && !korean; i++) {
-        korean = setlocale(LC_MESSAGES, locales[i]) && *gettext(catalogue_header);
-    }
-}
-
 bool language_select(const char *requested) {
-    if (requested ? names_language(requested, "ko") : environment_asks_for_korean()) {
-        switch_to_korean();
-        return true;
+    korean = requested ? names_language(requested, "ko") : environment_asks_for_korean();
+    return korean || !requested || names_language(requested, "en");
+}
+
+static uint32_t catalogue_number(size_t offset) {
+    const uint8_t *bytes = (const uint8_t *)embedded_ko_mo + offset;
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+/* Each entry of a table is a string's length and then its offset. */
+static const char *catalogue_string(size_t table, size_t index) {
+    return embedded_ko_mo + catalogue_number(catalogue_number(table) + 8 * index + 4);
+}
+
+/* The originals are sorted, and the empty one stands for the catalogue's header. */
+static const char *in_korean(const char *message) {
+    size_t low = 0;
+    for (size_t high = *message ? catalogue_number(COUNT_AT) : 0; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        int order = strcmp(message, catalogue_string(ORIGINALS_AT, middle));
+        if (order == 0) {
+            return catalogue_string(TRANSLATIONS_AT, middle);
+        }
+        low = order > 0 ? middle + 1 : low;
+        high = order > 0 ? high : middle;
     }
-    return !requested || names_language(requested, "en");
+    return NULL;
+}
+
+const char *translate(const char *message) {
+    const char *found = korean ? in_korean(message) : NULL;
+    return found ? found : message;
+}
+
+/* Korean has one form. */
+const char *translate_plural(const char *one, const char *many, uint64_t count) {
+    const char *found = korean ? in_korean(one) : NULL;
+    return found ? found : count == 1 ? one : many;
 }
 
 const char *language_code(void) {

@@ -1,11 +1,16 @@
-/* Messages in the user's language, through gettext. */
+/* Messages in the user's language. */
 #ifndef MONUN_BASE_I18N_H
 #define MONUN_BASE_I18N_H
 
-#include <libintl.h>
 #include <stdbool.h>
+#include <stdint.h>
 
-#define _(message) gettext(message)
+#define _(message) translate(message)
+
+/* Both give back what they were given when there is no translation. */
+__attribute__((format_arg(1))) const char *translate(const char *message);
+__attribute__((format_arg(1), format_arg(2))) const char *
+translate_plural(const char *one, const char *many, uint64_t count);
 
 /* Marks a string in a table, to be translated with _() where it is shown. */
 #define N_(message) message

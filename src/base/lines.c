@@ -34,6 +34,30 @@ bool next_line(struct span *rest, struct span *line) {
     return taken > 0;
 }
 
+struct span take_word(struct span *rest) {
+    size_t start = 0;
+    while (start < rest->length && is_spacing(rest->bytes[start])) {
+        start++;
+    }
+    size_t end = start;
+    while (end < rest->length && !is_spacing(rest->bytes[end])) {
+        end++;
+    }
+    struct span word = {rest->bytes + start, end - start};
+    *rest = (struct span){rest->bytes + end, rest->length - end};
+    return word;
+}
+
+const char *span_find(struct span span, const char *part) {
+    size_t length = strlen(part);
+    for (size_t at = 0; at + length <= span.length; at++) {
+        if (memcmp(span.bytes + at, part, length) == 0) {
+            return span.bytes + at;
+        }
+    }
+    return NULL;
+}
+
 size_t count_lines(struct span span) {
     size_t count = 0;
     for (struct span line; next_line(&span, &line);) {

@@ -13,12 +13,18 @@ struct span span_of(const struct text *text);
 struct span span_of_string(const char *string);
 bool spans_equal(struct span left, struct span right);
 
+/* Where `part` first occurs, past any NUL too; otherwise NULL. */
+const char *span_find(struct span span, const char *part);
+
 /* Without the blanks and line breaks at its end. */
 struct span span_trimmed(struct span span);
 
 /* Moves the first line of `*rest`, without its line break, to `*line`. When none is left, `*line`
  * is empty and the result false. */
 bool next_line(struct span *rest, struct span *line);
+
+/* Takes the first run of bytes that are not spacing. Empty at the end. */
+struct span take_word(struct span *rest);
 
 size_t count_lines(struct span span);
 

@@ -23,12 +23,12 @@ void string_list_add(struct string_list *list, const char *item) {
 }
 
 void string_list_printf(struct string_list *list, const char *format, ...) {
-    char *item = NULL;
+    struct text item = {0};
     va_list arguments;
     va_start(arguments, format);
-    int length = vasprintf(&item, format, arguments);
+    text_vprintf(&item, format, arguments);
     va_end(arguments);
-    adopt(list, length < 0 ? NULL : item);
+    adopt(list, item.bytes);
 }
 
 void string_list_add_all(struct string_list *list, const char *const *more) {
@@ -60,4 +60,13 @@ void string_list_free(struct string_list *list) {
     }
     free(list->items);
     *list = (struct string_list){0};
+}
+
+bool string_list_holds(const struct string_list *list, const char *item) {
+    for (size_t index = 0; index < list->count; index++) {
+        if (strcmp(list->items[index], item) == 0) {
+            return true;
+        }
+    }
+    return false;
 }

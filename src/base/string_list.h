@@ -24,6 +24,8 @@ void string_list_split(struct string_list *list, const char *string);
 /* Ended by NULL, and never NULL. */
 const char *const *string_list_items(const struct string_list *list);
 
+bool string_list_holds(const struct string_list *list, const char *item);
+
 bool string_list_ok(const struct string_list *list, struct failure *failure);
 void string_list_free(struct string_list *list);
 

@@ -1,6 +1,7 @@
 #include "base/suggest.h"
 
 #include <ctype.h>
+#include <stdbool.h>
 #include <string.h>
 
 #include "base/unicode.h"
@@ -49,12 +50,21 @@ static size_t edit_distance(const struct word *from, const struct word *to) {
     return cost[from->length][to->length];
 }
 
+static bool holds(const struct word *whole, const struct word *part) {
+    for (size_t at = 0; at + part->length <= whole->length; at++) {
+        if (memcmp(whole->letters + at, part->letters, part->length * sizeof *part->letters) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void suggestion_offer(struct suggestion *suggestion, const char *spelling, const char *name) {
     struct word typed = split_letters(suggestion->typed);
     struct word offered = split_letters(spelling);
     size_t distance = edit_distance(&typed, &offered);
     size_t allowed = (offered.length + 1) / 3;
-    if (strlen(suggestion->typed) >= 3 && strcasestr(spelling, suggestion->typed)) {
+    if (strlen(suggestion->typed) >= 3 && holds(&offered, &typed)) {
         distance = fewer(distance, allowed);
     }
     if (distance <= allowed && (!suggestion->best || distance < suggestion->distance)) {

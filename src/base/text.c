@@ -12,7 +12,7 @@ void *array_reserve(void *items, size_t count, size_t *capacity, size_t item_siz
         return NULL;
     }
     size_t grown = count < 2 * *capacity ? 2 * *capacity : count + 16;
-    void *moved = reallocarray(items, grown, item_size);
+    void *moved = grown <= SIZE_MAX / item_size ? realloc(items, grown * item_size) : NULL;
     if (moved) {
         *capacity = grown;
     }
@@ -51,19 +51,24 @@ void text_append_char(struct text *text, char byte) {
     text_append(text, &byte, 1);
 }
 
+void text_vprintf(struct text *text, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    if (length >= 0 && reserve(text, (size_t)length)) {
+        vsnprintf(text->bytes + text->length, (size_t)length + 1, format, again);
+        text->length += (size_t)length;
+    } else {
+        text->out_of_memory = true;
+    }
+    va_end(again);
+}
+
 void text_printf(struct text *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    text_vprintf(text, format, arguments);
     va_end(arguments);
-    if (length < 0 || !reserve(text, (size_t)length)) {
-        text->out_of_memory = true;
-        return;
-    }
-    va_start(arguments, format);
-    vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
-    va_end(arguments);
-    text->length += (size_t)length;
 }
 
 void text_assign(struct text *text, const struct text *other) {
@@ -95,16 +100,15 @@ bool text_equal(const struct text *left, const struct text *right) {
            memcmp(text_string(left), text_string(right), left->length) == 0;
 }
 
+/* FNV-1a. */
+uint64_t text_hash(const struct text *text) {
+    uint64_t hash = 0xCBF29CE484222325;
+    for (size_t i = 0; i < text->length; i++) {
+        hash = (hash ^ (uint8_t)text->bytes[i]) * 0x100000001B3;
+    }
+    return hash ? hash : 1;
+}
+
 bool text_ok(const struct text *text, struct failure *failure) {
     return !text->out_of_memory || fail_no_memory(failure);
-}
-
-static ssize_t write_to_text(void *cookie, const char *bytes, size_t length) {
-    struct text *text = cookie;
-    text_append(text, bytes, length);
-    return text->out_of_memory ? 0 : (ssize_t)length;
-}
-
-FILE *text_open_stream(struct text *text) {
-    return fopencookie(text, "w", (cookie_io_functions_t){.write = write_to_text});
 }

@@ -2,6 +2,7 @@
 #ifndef MONUN_BASE_TEXT_H
 #define MONUN_BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdio.h>
 
 #include "base/failure.h"
@@ -27,6 +28,8 @@ void text_append(struct text *text, const void *bytes, size_t length);
 void text_append_string(struct text *text, const char *string);
 void text_append_char(struct text *text, char byte);
 PRINTF_LIKE(2) void text_printf(struct text *text, const char *format, ...);
+__attribute__((format(printf, 2, 0))) void text_vprintf(struct text *text, const char *format,
+                                                        va_list arguments);
 
 /* Makes `text` hold what `other` holds. */
 void text_assign(struct text *text, const struct text *other);
@@ -39,11 +42,11 @@ void text_free(struct text *text);
 const char *text_string(const struct text *text);
 bool text_equal(const struct text *left, const struct text *right);
 
+/* Never 0. */
+uint64_t text_hash(const struct text *text);
+
 /* False, with the failure recorded, when an append ran out of memory. */
 bool text_ok(const struct text *text, struct failure *failure);
-
-/* A stream that appends to `text`, for code that writes to a FILE. Close it before reading. */
-FILE *text_open_stream(struct text *text);
 
 /*
  * Makes room for item `count` in a malloc'd array, doubling `*capacity` when needed. Returns the

@@ -1,7 +1,7 @@
 #include "base/unicode.h"
 
 #include <locale.h>
-#include <pthread.h>
+#include <stdatomic.h>
 #include <wchar.h>
 
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *code_point) {
@@ -43,17 +43,21 @@ size_t utf8_write(uint32_t code_point, char bytes[4]) {
     return size;
 }
 
-static locale_t utf8_locale;
-
-static void load_utf8_locale(void) {
-    utf8_locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+/* Loaded on first use, which keeps it out of every start-up. Of two threads, one frees its own. */
+static locale_t utf8_locale(void) {
+    static _Atomic(locale_t) loaded;
+    locale_t known = loaded;
+    if (!known) {
+        locale_t fresh = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+        if (fresh && !atomic_compare_exchange_strong(&loaded, &known, fresh)) {
+            freelocale(fresh);
+        }
+    }
+    return loaded;
 }
 
-/* The locale is loaded on first use, which keeps it out of every start-up. */
 static size_t character_width(uint32_t code_point) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, load_utf8_locale);
-    locale_t previous = uselocale(utf8_locale);
+    locale_t previous = uselocale(utf8_locale());
     int width = wcwidth((wchar_t)code_point);
     uselocale(previous);
     return width < 0 ? 1 : (size_t)width;

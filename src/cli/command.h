@@ -19,6 +19,7 @@ struct given_option {
 };
 
 struct invocation {
+    const char *called_as; /* the name or path by which monun was started */
     const struct command *command;
     const char **operands; /* ended by NULL */
     size_t operand_count;
@@ -41,7 +42,7 @@ struct command {
 
     /*
      * False with `failure` set. For a finding that needs no message, set only its status. main()
-     * flushes and checks standard output, and ignores SIGPIPE and SIGXFSZ.
+     * flushes and checks standard output, whose failed writes do not end the process.
      */
     bool (*run)(const struct invocation *invocation, struct failure *failure);
 };

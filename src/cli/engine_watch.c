@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/i18n.h"
+#include "host/clock.h"
 #include "host/interrupt.h"
 #include "host/large_memory.h"
+#include "host/stream.h"
 #include "host/terminal.h"
 
 static void describe_bounds(const monun_progress *progress, char *text, size_t size) {
@@ -34,7 +35,7 @@ static bool on_progress(void *user, const monun_progress *progress) {
     if (now - watch->started >= PROGRESS_DELAY_SECONDS) {
         describe_bounds(progress, bounds, sizeof bounds);
         /* With no bounds the output is streaming, and on a terminal the line would cut into it. */
-        if (*bounds || !isatty(STDOUT_FILENO)) {
+        if (*bounds || !stream_is_terminal(stdout)) {
             progress_line_show(*bounds ? bounds : _("working"), progress->done, progress->total);
         }
     }

@@ -2,7 +2,7 @@
 #include <strings.h>
 
 #include "cli/problem_input.h"
-#include "host/file.h"
+#include "host/filesystem.h"
 #include "host/interrupt.h"
 #include "host/terminal.h"
 #include "picture/writers.h"
@@ -16,12 +16,18 @@ static const struct option_spec explain_options[] = {
     {0},
 };
 
-static const struct file_kind {
+static const struct picture_kind {
     const char *ending;
     bool (*write)(const struct scene *scene, struct picture_size size, struct text *out,
                   struct failure *failure);
-} file_kinds[] = {
-    {".svg", svg_write}, {".png", png_write}, {".html", html_write}, {".htm", html_write}};
+} picture_kinds[] = {
+    {".svg", svg_write},
+#ifndef MONUN_WITHOUT_PNG
+    {".png", png_write},
+#endif
+    {".html", html_write},
+    {".htm", html_write},
+};
 
 struct request {
     bool saves;
@@ -31,11 +37,11 @@ struct request {
     struct screen screen;
 };
 
-static const struct file_kind *kind_of(const char *path) {
+static const struct picture_kind *kind_of(const char *path) {
     const char *ending = strrchr(path, '.');
-    for (size_t i = 0; ending && i < COUNT_OF(file_kinds); i++) {
-        if (strcasecmp(ending, file_kinds[i].ending) == 0) {
-            return &file_kinds[i];
+    for (size_t i = 0; ending && i < COUNT_OF(picture_kinds); i++) {
+        if (strcasecmp(ending, picture_kinds[i].ending) == 0) {
+            return &picture_kinds[i];
         }
     }
     return NULL;

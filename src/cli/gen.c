@@ -1,12 +1,10 @@
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/i18n.h"
 #include "base/suggest.h"
 #include "cli/command.h"
-#include "host/file.h"
+#include "host/filesystem.h"
 #include "host/interrupt.h"
 #include "problems/cases/suite.h"
 
@@ -117,11 +115,11 @@ static bool check_path(struct suite_folder *folder, size_t file, struct failure 
         return false;
     }
     const char *path = text_string(&folder->path);
-    struct stat found;
-    if (lstat(path, &found) != 0) {
+    struct file_facts found;
+    if (!file_examine_entry(path, &found)) {
         return errno == ENOENT || fail_errno(failure, errno, _("cannot write %s"), path);
     }
-    if (!S_ISREG(found.st_mode)) {
+    if (found.kind != FILE_REGULAR) {
         return fail(failure, STATUS_USAGE,
                     _("%s is in the way and is not a plain file, so nothing was written"), path);
     }
@@ -146,7 +144,7 @@ static bool write_case(struct suite_folder *folder, size_t index, struct failure
     bool ok = answered && write_file(folder, 2 * index, &entry->input, failure);
     /* Half a case would trip a judge that pairs the files. Under --force the older half stays. */
     if (answered && !ok && !folder->replaces && choose_path(folder, 2 * index + 1, failure)) {
-        unlink(text_string(&folder->path));
+        remove(text_string(&folder->path));
     }
     text_free(&answer);
     return ok;

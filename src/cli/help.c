@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/wrap.h"
 #include "host/terminal.h"
 
 enum { COMMAND_COLUMN = 12, OPTION_COLUMN = 24, WIDEST_PAGE = 100 };

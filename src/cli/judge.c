@@ -6,6 +6,8 @@
 #include "cli/judge_output.h"
 #include "cli/judge_target.h"
 #include "host/interrupt.h"
+#include "host/threads.h"
+#include "languages/program_subject.h"
 
 #define DEFAULT_SHRINK_SECONDS 8
 #define MOST_SECONDS 86400
@@ -68,8 +70,8 @@ static struct run_limits choose_limits(const struct settings *settings, const st
 
 /* The operands from `first` on are one file, or a command after "--". */
 static bool open_solution(const struct invocation *invocation, size_t first,
-                          const struct settings *settings, struct judge *judge,
-                          struct failure *failure) {
+                          const struct settings *settings, struct runner *runner,
+                          struct judge *judge, struct program *program, struct failure *failure) {
     const char *const *operands = invocation->operands + first;
     if (!operands[0]) {
         failure_set(failure, STATUS_USAGE, _("the program to judge is missing"));
@@ -90,11 +92,11 @@ static bool open_solution(const struct invocation *invocation, size_t first,
     }
     judge->limits = choose_limits(settings, judge->task, toolchain);
     if (is_command && !toolchain) {
-        return program_open_command(judge->program, operands, failure);
+        return program_open_command(program, operands, failure);
     }
     struct program_request request = {
         .path = *operands, .memory_bytes = judge->limits.memory_bytes, .pypy = pypy};
-    return program_open(judge->program, &request, judge->runner, failure);
+    return program_open(program, &request, runner, failure);
 }
 
 static bool judge_and_report(const struct invocation *invocation, const struct judge *judge,
@@ -105,7 +107,7 @@ static bool judge_and_report(const struct invocation *invocation, const struct j
     bool ok = (!case_file || case_file_read(judge->task, case_file, &given.test_case, failure)) &&
               judge_output_prepare(invocation, failure) &&
               judgement_reach(judge, case_file ? &given.test_case : NULL, &judgement, failure) &&
-              judge_output_write(invocation, judge, &judgement, failure);
+              judge_output_write(invocation, judge->task, &judgement, failure);
     if (ok && judgement.verdict != VERDICT_AC) {
         *failure = (struct failure){.status = STATUS_FINDING};
         ok = false;
@@ -124,14 +126,18 @@ static bool judge_guarded(const struct invocation *invocation, const struct sett
         runner ? judge_target_open(invocation, runner, guard, &operands_used, failure) : NULL;
     struct program program = {0};
     struct judge judge = {.task = task,
-                          .runner = runner,
-                          .program = &program,
                           .effort = settings->effort,
                           .threads = (unsigned)settings->jobs,
                           .shrink_seconds = settings->shrink_seconds};
-    bool ok = task && open_solution(invocation, operands_used, settings, &judge, failure) &&
-              program_guard(&program, guard, failure) &&
-              judge_and_report(invocation, &judge, failure);
+    bool ok =
+        task &&
+        open_solution(invocation, operands_used, settings, runner, &judge, &program, failure) &&
+        program_guard(&program, runner, guard, failure);
+    if (ok) {
+        struct program_subject solution = program_subject(&program, runner);
+        judge.subject = &solution.subject;
+        ok = judge_and_report(invocation, &judge, failure);
+    }
     program_close(&program);
     if (task) {
         task->operations->close(task);

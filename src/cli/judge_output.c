@@ -3,14 +3,13 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/escape.h"
 #include "base/i18n.h"
 #include "folders/saved_cases.h"
-#include "host/file.h"
+#include "host/filesystem.h"
 #include "host/terminal.h"
+#include "languages/toolchain.h"
 #include "problems/problem.h"
 #include "report/report.h"
 
@@ -34,7 +33,7 @@ static struct saving saving_of(const struct invocation *invocation) {
 /* `--report my.py`, with the page's name forgotten, must not cost anyone their program. This also
  * covers the modules that a program imports, which cannot be listed. */
 static bool check_not_source(const char *path, struct failure *failure) {
-    char *target = realpath(path, NULL);
+    char *target = real_path(path);
     bool is_source =
         toolchain_for_source(path, false) || (target && toolchain_for_source(target, false));
     free(target);
@@ -67,7 +66,7 @@ bool judge_output_guard(const struct invocation *invocation, struct overwrite_gu
         (!page || (check_not_source(page, failure) && overwrite_guard_add(guard, page, failure))) &&
         (!saving.folder || saving_guard(&saving, guard, failure)) &&
         overwrite_guard_check(guard, saving.case_file, failure) &&
-        overwrite_guard_check(guard, "/proc/self/exe", failure);
+        overwrite_guard_check(guard, own_executable_path, failure);
     for (size_t i = 0; ok && i < invocation->operand_count; i++) {
         const char *word = invocation->operands[i];
         ok = i < invocation->dashes_at ? overwrite_guard_check(guard, word, failure)
@@ -76,23 +75,9 @@ bool judge_output_guard(const struct invocation *invocation, struct overwrite_gu
     return ok;
 }
 
-static bool check_page(const char *path, struct failure *failure) {
-    /* Opening a pipe twice would end its reader. */
-    struct stat found;
-    if (stat(path, &found) == 0 && S_ISFIFO(found.st_mode)) {
-        return true;
-    }
-    struct new_file file;
-    if (!new_file_open(&file, path, failure)) {
-        return false;
-    }
-    new_file_discard(&file);
-    return true;
-}
-
 static bool check_folder(const char *path, struct failure *failure) {
-    return folder_create(path, failure) && (access(path, W_OK | X_OK) == 0 ||
-                                            fail_errno(failure, errno, _("cannot write %s"), path));
+    return folder_create(path, failure) &&
+           (folder_is_writable(path) || fail_errno(failure, errno, _("cannot write %s"), path));
 }
 
 bool judge_output_prepare(const struct invocation *invocation, struct failure *failure) {
@@ -100,7 +85,8 @@ bool judge_output_prepare(const struct invocation *invocation, struct failure *f
     const char *page = option_value(invocation, "report");
     bool colour = false;
     return option_colour(invocation, &colour, failure) &&
-           (!folder || check_folder(folder, failure)) && (!page || check_page(page, failure));
+           (!folder || check_folder(folder, failure)) &&
+           (!page || file_check_writable(page, failure));
 }
 
 /* Options that choose cases or outputs have no place in the command for one case. */
@@ -122,7 +108,7 @@ static void append_word(struct text *line, const char *word) {
 
 static void spell_command(const struct invocation *invocation, struct text *start,
                           struct text *end) {
-    escape_for_shell(start, program_invocation_name);
+    escape_for_shell(start, invocation->called_as);
     append_word(start, invocation->command->name);
     for (size_t i = 0; i < invocation->operand_count; i++) {
         text_append_string(end, i == invocation->dashes_at ? " --" : "");
@@ -177,7 +163,7 @@ static bool save_files(const struct invocation *invocation, struct report *repor
     return true;
 }
 
-bool judge_output_write(const struct invocation *invocation, const struct judge *judge,
+bool judge_output_write(const struct invocation *invocation, const struct task *task,
                         const struct judgement *judgement, struct failure *failure) {
     const char *folder = option_value(invocation, "save");
     const char *page = option_value(invocation, "report");
@@ -187,8 +173,8 @@ bool judge_output_write(const struct invocation *invocation, const struct judge 
     struct text saved_input = {0};
     spell_command(invocation, &start, &end);
     struct report report = {
-        .judge = judge,
         .judgement = judgement,
+        .illustrator = task,
         .case_file = case_file && strcmp(case_file, "-") != 0 ? case_file : NULL,
         .command_start = text_string(&start),
         .command_end = text_string(&end),

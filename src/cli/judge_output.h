@@ -3,6 +3,7 @@
 #define MONUN_CLI_JUDGE_OUTPUT_H
 
 #include "cli/command.h"
+#include "host/overwrite.h"
 #include "judge/judgement.h"
 
 extern const struct option_spec judge_output_options[];
@@ -15,7 +16,7 @@ bool judge_output_guard(const struct invocation *invocation, struct overwrite_gu
 bool judge_output_prepare(const struct invocation *invocation, struct failure *failure);
 
 /* Prints the verdict even when a file cannot be written after all. */
-bool judge_output_write(const struct invocation *invocation, const struct judge *judge,
+bool judge_output_write(const struct invocation *invocation, const struct task *task,
                         const struct judgement *judgement, struct failure *failure);
 
 #endif

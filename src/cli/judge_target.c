@@ -3,12 +3,11 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/escape.h"
 #include "base/i18n.h"
 #include "folders/external.h"
-#include "host/paths.h"
+#include "host/file.h"
 #include "problems/problem.h"
 #include "problems/task.h"
 
@@ -45,7 +44,7 @@ static bool collect(const struct invocation *invocation, const char *name,
 static bool check_solution_exists(const struct invocation *invocation, size_t operand,
                                   struct failure *failure) {
     const char *path = invocation->operands[operand];
-    return !path || invocation->dashes_at <= operand || access(path, F_OK) == 0 ||
+    return !path || invocation->dashes_at <= operand || path_exists(path) ||
            fail_errno(failure, errno, _("cannot read %s"), path);
 }
 

@@ -1,15 +1,13 @@
 #include <errno.h>
 #include <monun/monun.h>
-#include <poll.h>
-#include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/escape.h"
 #include "base/i18n.h"
 #include "base/suggest.h"
 #include "cli/help.h"
 #include "host/interrupt.h"
+#include "host/stream.h"
 #include "host/terminal.h"
 
 extern const struct command list_command, show_command, solve_command, explain_command,
@@ -84,13 +82,15 @@ static bool check_operand_count(const struct invocation *invocation, struct fail
     return false;
 }
 
-static bool run_command(int count, char **arguments, struct failure *failure) {
+static bool run_command(const char *called_as, int count, char **arguments,
+                        struct failure *failure) {
     const struct command *command = find_command(arguments[0], failure);
     if (!command) {
         return false;
     }
     struct invocation invocation;
     bool ok = invocation_parse(command, count, arguments, &invocation, failure);
+    invocation.called_as = called_as;
     if (ok && option_value(&invocation, "help")) {
         ok = print_help(command, stdout, failure);
     } else if (ok) {
@@ -100,7 +100,7 @@ static bool run_command(int count, char **arguments, struct failure *failure) {
     return ok;
 }
 
-static bool run(int count, char **arguments, struct failure *failure) {
+static bool run(const char *called_as, int count, char **arguments, struct failure *failure) {
     const char *language = requested_language(arguments);
     if (!language_select(language)) {
         return fail(failure, STATUS_USAGE, _("--lang takes ko or en, not '%s'"), language);
@@ -127,12 +127,7 @@ static bool run(int count, char **arguments, struct failure *failure) {
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
         return print_help(NULL, stdout, failure);
     }
-    return run_command(count - at, arguments + at, failure);
-}
-
-static bool reader_has_left(void) {
-    struct pollfd output = {.fd = STDOUT_FILENO};
-    return poll(&output, 1, 0) == 1 && (output.revents & (POLLERR | POLLHUP));
+    return run_command(called_as, count - at, arguments + at, failure);
 }
 
 /* A closed pipe is the reader's choice and no failure, though a finding still stands. */
@@ -141,7 +136,7 @@ static void finish_output(struct failure *failure) {
         return;
     }
     int error = errno;
-    if (error == EPIPE || reader_has_left()) {
+    if (error == EPIPE || stream_reader_has_left(stdout)) {
         if (failure->status == STATUS_SYSTEM) {
             *failure = (struct failure){0};
         }
@@ -159,15 +154,14 @@ static void print_failure(const struct failure *failure) {
 }
 
 int main(int argc, char **argv) {
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    streams_survive_failed_writes();
     struct failure failure = {0};
-    if (argc < 1 || run(argc - 1, argv + 1, &failure)) {
+    if (argc < 1 || run(argv[0], argc - 1, argv + 1, &failure)) {
         failure.status = STATUS_SUCCESS;
     }
     progress_line_clear();
     /* After Ctrl-C, a reader that is not reading must not hold the process up. */
-    if (!interrupt_pending() || isatty(STDOUT_FILENO)) {
+    if (!interrupt_pending() || stream_is_terminal(stdout)) {
         finish_output(&failure);
     }
     if (failure.status != STATUS_SUCCESS && *failure.message) {

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/i18n.h"
 #include "cli/engine_watch.h"
+#include "host/clock.h"
+#include "host/stream.h"
 #include "host/terminal.h"
 
 const struct option_spec problem_input_options[] = {
@@ -148,11 +148,10 @@ bool read_problem_input(const struct problem *problem, const char *path,
         return false;
     }
     struct reading reading = {.started = clock_seconds()};
-    struct stat file;
-    if (!source.path && isatty(STDIN_FILENO)) {
+    if (!source.path && input_is_terminal(source.descriptor)) {
         say_what_is_expected(problem, options);
-    } else if (fstat(source.descriptor, &file) == 0) {
-        reading.size = S_ISREG(file.st_mode) ? (uint64_t)file.st_size : 0;
+    } else {
+        reading.size = input_size(source.descriptor);
         source.on_read = show_reading;
         source.on_read_user = &reading;
     }

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/unicode.h"
+#include "base/wrap.h"
 #include "cli/command.h"
 #include "host/terminal.h"
 #include "problems/lesson.h"

@@ -1,11 +1,17 @@
 #include "base/i18n.h"
 #include "cli/problem_input.h"
+#include "host/stream.h"
+
+static bool write_to_stream(void *stream, const char *bytes, size_t length) {
+    return stream_write(stream, bytes, length);
+}
 
 static bool solve(const struct invocation *invocation, const struct problem *problem,
                   const struct instance *instance, const monun_context *context,
                   struct failure *failure) {
     (void)invocation;
-    return engine_ok(problem->solve(instance, context, stdout), failure);
+    return engine_ok(problem->solve(instance, context, (struct sink){write_to_stream, stdout}),
+                     failure);
 }
 
 static bool run(const struct invocation *invocation, struct failure *failure) {

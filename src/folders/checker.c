@@ -3,9 +3,9 @@
 
 #include "base/i18n.h"
 #include "base/lines.h"
+#include "base/path.h"
 #include "folders/output_rules.h"
-#include "host/file.h"
-#include "host/paths.h"
+#include "host/filesystem.h"
 
 enum {
     TESTLIB_OK = 0,

@@ -8,6 +8,7 @@
 #include "folders/metadata.h"
 #include "host/lowered_limit.h"
 #include "host/terminal.h"
+#include "host/threads.h"
 #include "judge/parallel.h"
 #include "languages/build_cache.h"
 
@@ -154,7 +155,7 @@ bool helpers_build(struct helpers *helpers, const struct problem_files *problem,
         helpers->validator = file->role == ROLE_VALIDATOR ? helper : helpers->validator;
         helpers->checker = file->role == ROLE_CHECKER ? helper : helpers->checker;
         if (!(open_helper(helper, problem, failure)
-                  ? program_guard(&helper->program, request->guard, failure)
+                  ? program_guard(&helper->program, runner, request->guard, failure)
                   : do_without(helper, failure))) {
             return false;
         }
@@ -219,7 +220,7 @@ bool helper_blame(const struct helper *helper, const struct run_result *result,
     }
     text_truncate(&ending, 0);
     struct run_limits limits = {helper->seconds, HELPER_MEMORY};
-    lowered_limit_describe(lowered_limit_behind(result, limits, false), &ending);
+    lowered_limit_describe(lowered_limit_behind(result, limits), &ending);
     quote(failure, &ending, false);
     text_free(&ending);
     return false;

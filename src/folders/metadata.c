@@ -5,7 +5,7 @@
 
 #include "base/i18n.h"
 #include "base/number.h"
-#include "folders/yaml_mapping.h"
+#include "input/yaml_mapping.h"
 
 enum { MOST_MILLISECONDS = 3600000, MOST_MEGABYTES = 65536 };
 
@@ -85,7 +85,7 @@ static bool take_code(const struct yaml_entry *entry, struct string_list *codes,
 static bool take_entry(void *context, const struct yaml_entry *entry, struct failure *failure) {
     struct metadata *metadata = context;
     const char *key = entry->key;
-    if (strcmp(key, "authors") == 0) {
+    if (!entry->value || strcmp(key, "authors") == 0) {
         return true;
     }
     if (strcmp(key, "codes") == 0) {

@@ -5,9 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/lines.h"
 #include "judge/compare.h"
-
-#define SPACES " \t\r\n"
 
 /* Texts end with a NUL, which stops these scans; one inside a text never compares equal. */
 static bool holds_nul(const struct text *text) {
@@ -45,28 +44,25 @@ enum verdict compare_with_tolerance(const struct text *expected, const struct te
     if (holds_nul(expected) || holds_nul(actual)) {
         return compare_outputs(expected, actual);
     }
-    const char *left = text_string(expected);
-    const char *right = text_string(actual);
-    while (*left || *right) {
-        left += strspn(left, SPACES);
-        right += strspn(right, SPACES);
-        size_t left_length = strcspn(left, SPACES);
-        size_t right_length = strcspn(right, SPACES);
-        if ((left_length == 0) != (right_length == 0) ||
-            !tokens_agree(left, left_length, right, right_length, tolerance)) {
+    struct span left = span_of(expected);
+    struct span right = span_of(actual);
+    for (;;) {
+        struct span wanted = take_word(&left);
+        struct span given = take_word(&right);
+        if (wanted.length == 0 || given.length == 0) {
+            return wanted.length == given.length ? VERDICT_AC : VERDICT_WA;
+        }
+        if (!tokens_agree(wanted.bytes, wanted.length, given.bytes, given.length, tolerance)) {
             return VERDICT_WA;
         }
-        left += left_length;
-        right += right_length;
     }
-    return VERDICT_AC;
 }
 
 /* How many separators a run of spacing counts as: blanks at the end of a line count for nothing. */
 static size_t take_spacing(const char **at) {
     size_t newlines = 0;
     size_t blanks = 0;
-    for (; **at && strchr(SPACES, **at); ++*at) {
+    for (; is_spacing(**at); ++*at) {
         newlines += **at == '\n';
         blanks = **at == '\n' ? 0 : blanks + 1;
     }

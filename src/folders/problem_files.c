@@ -6,7 +6,7 @@
 #include "base/i18n.h"
 #include "folders/metadata.h"
 #include "folders/saved_cases.h"
-#include "host/paths.h"
+#include "host/file.h"
 
 bool problem_files_add(struct problem_files *problem, enum role role, const char *path,
                        const char *answer, const struct language *language,

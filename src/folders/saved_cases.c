@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/path.h"
 #include "host/file.h"
-#include "host/paths.h"
 
 enum part { PART_INPUT, PART_ANSWER, PART_OUTPUT, PARTS };
 enum { STEMS = 2 };
@@ -13,11 +13,10 @@ static const char *const names[STEMS][PARTS] = {
     {"original.in", "original.ans", "original.actual"}};
 
 bool is_saved_case(const char *path) {
-    const char *last_slash = strrchr(path, '/');
     bool found = false;
     for (size_t stem = 0; stem < STEMS; stem++) {
         for (enum part part = 0; part < PARTS; part++) {
-            found |= strcmp(last_slash ? last_slash + 1 : path, names[stem][part]) == 0;
+            found |= strcmp(path_name(path), names[stem][part]) == 0;
         }
     }
     return found;

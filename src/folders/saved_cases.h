@@ -2,6 +2,7 @@
 #ifndef MONUN_FOLDERS_SAVED_CASES_H
 #define MONUN_FOLDERS_SAVED_CASES_H
 
+#include "host/overwrite.h"
 #include "judge/judgement.h"
 
 #define SAVED_STEM "counterexample"

@@ -2,11 +2,13 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/i18n.h"
 #include "base/number.h"
+#include "host/clock.h"
+#include "host/filesystem.h"
 #include "host/terminal.h"
+#include "host/threads.h"
 #include "input/text/decode.h"
 #include "judge/parallel.h"
 
@@ -127,7 +129,7 @@ static bool drop_repeats(struct suite *suite, struct failure *failure) {
     for (size_t draw = 0; draw < suite->count; draw++) {
         struct suite_entry *entry = &suite->entries[draw];
         size_t turn = draw % suite->generator_count;
-        uint64_t hash = input_hash(&entry->input);
+        uint64_t hash = text_hash(&entry->input);
         uint64_t own_hash = (hash + 2 * turn) | 1;
         suite->generators[turn].seeds++;
         suite->generators[turn].distinct += !input_set_holds(&by_generator, own_hash);
@@ -179,10 +181,10 @@ static bool draw_samples(struct suite *suite, size_t most, struct failure *failu
 /* Short files are also examples of the format, which matters only where there is a reference. */
 static bool add_stored(struct suite *suite, const struct problem_file *file, bool as_example,
                        struct failure *failure) {
-    struct stat status = {0};
-    bool measured = stat(file->path, &status) == 0;
+    struct file_facts facts;
+    bool measured = file_examine(file->path, &facts);
     struct suite_entry *entry = &suite->entries[suite->count++];
-    *entry = (struct suite_entry){.file = file, .size = (size_t)status.st_size};
+    *entry = (struct suite_entry){.file = file, .size = (size_t)facts.size};
     if (measured && (!as_example || entry->size > MOST_LOADED_BYTES)) {
         return true;
     }
@@ -281,7 +283,6 @@ bool suite_case(const struct suite *suite, size_t index, struct test_case *test_
     bool ok =
         text_ok(&test_case->name, failure) && fetch(&entry, &test_case->input, failure) &&
         (!test_case->has_answer || read_test_file(entry.file->answer, &test_case->answer, failure));
-    test_case->skipped =
-        is_further && input_set_holds(&suite->drawn, input_hash(&test_case->input));
+    test_case->skipped = is_further && input_set_holds(&suite->drawn, text_hash(&test_case->input));
     return ok;
 }

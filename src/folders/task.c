@@ -7,7 +7,7 @@
 #include "folders/derived_inputs.h"
 #include "folders/output_rules.h"
 #include "folders/second_opinion.h"
-#include "host/terminal.h"
+#include "host/clock.h"
 #include "judge/compare.h"
 #include "judge/trial.h"
 
@@ -262,13 +262,14 @@ static void notes(const struct task *task, enum verdict verdict, struct text *ou
     const struct reference_record *record = self->record;
     unsigned unfair = record->unfair_inputs;
     if (unfair > 0) {
-        text_printf(out,
-                    ngettext("The program failed %u input of monun's making that does not count, "
+        text_printf(
+            out,
+            translate_plural("The program failed %u input of monun's making that does not count, "
                              "since an accepted program such as '%s' fails it too.",
                              "The program failed %u inputs of monun's making that do not count, "
                              "since an accepted program such as '%s' fails them too.",
                              unfair),
-                    unfair, record->dissenter->file->path);
+            unfair, record->dissenter->file->path);
         text_append_char(out, '\n');
     }
 }

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "base/i18n.h"
+#include "base/path.h"
 #include "folders/problem_files.h"
-#include "host/paths.h"
+#include "host/file.h"
 #include "languages/toolchain.h"
 
 enum { MOST_NAMED_FILES = 5 };
@@ -79,7 +79,7 @@ static bool may_be_test(const char *path) {
     }
     /* On a Windows drive every file is executable, so its first bytes decide. */
     char start[4] = "";
-    FILE *file = path_is_file(path) && access(path, X_OK) == 0 ? fopen(path, "rbe") : NULL;
+    FILE *file = path_is_file(path) && file_is_executable(path) ? fopen(path, "rbe") : NULL;
     bool is_program = file && fread(start, 1, sizeof start, file) == sizeof start &&
                       (memcmp(start, "\177ELF", 4) == 0 || memcmp(start, "#!", 2) == 0);
     if (file) {
@@ -135,9 +135,10 @@ void problem_files_note_unused(const struct problem_files *problem, struct text 
         text_printf(&names, "%s'%s'", index > 0 ? ", " : "", problem->unused.items[index]);
     }
     text_append_string(&names, count > MOST_NAMED_FILES ? ", …" : "");
-    text_printf(notes,
-                ngettext("%zu file was not used: %s.", "%zu files were not used: %s.", count),
-                count, text_string(&names));
+    text_printf(
+        notes,
+        translate_plural("%zu file was not used: %s.", "%zu files were not used: %s.", count),
+        count, text_string(&names));
     text_printf(notes, " %s\n", _("A test is NAME.in, with its answer in NAME.ans or NAME.out."));
     notes->out_of_memory |= names.out_of_memory;
     text_free(&names);

@@ -4,11 +4,11 @@
 #include <strings.h>
 
 #include "base/i18n.h"
+#include "base/path.h"
 #include "folders/metadata.h"
 #include "folders/problem_files.h"
-#include "folders/yaml_mapping.h"
 #include "host/file.h"
-#include "host/paths.h"
+#include "input/yaml_mapping.h"
 #include "languages/toolchain.h"
 
 #define METADATA_NAME "metadata.yaml"
@@ -40,10 +40,10 @@ static bool has_program(const struct string_list *names, const char *start) {
 }
 
 bool is_testcase_ac_folder(const struct string_list *names) {
-    return names_include(names, METADATA_NAME) ||
+    return string_list_holds(names, METADATA_NAME) ||
            (has_program(names, "correct") &&
             (has_program(names, "generator") || has_program(names, "singlegen") ||
-             names_include(names, "validator.cpp") || names_include(names, "checker.cpp")));
+             string_list_holds(names, "validator.cpp") || string_list_holds(names, "checker.cpp")));
 }
 
 /* Whether the folder has `name` with its first `old` replaced, which is left in `answer`. */
@@ -53,7 +53,7 @@ static bool has_twin(struct folder *folder, const char *name, const char *old, c
     if (at) {
         text_printf(&folder->answer, "%.*s%s%s", (int)(at - name), name, new, at + strlen(old));
     }
-    return at && names_include(folder->names, text_string(&folder->answer));
+    return at && string_list_holds(folder->names, text_string(&folder->answer));
 }
 
 static bool add_file(struct problem_files *problem, struct folder *folder, enum role role,
@@ -100,7 +100,7 @@ static bool add_by_name(struct problem_files *problem, struct folder *folder, co
     if (is_program(metadata, name, "singlegen")) {
         text_truncate(&folder->answer, 0);
         text_printf(&folder->answer, "%s.out", name);
-        bool has_answer = names_include(folder->names, text_string(&folder->answer));
+        bool has_answer = string_list_holds(folder->names, text_string(&folder->answer));
         return add_file(problem, folder, ROLE_SINGLE_GENERATOR, name, has_answer, failure);
     }
     /* A name that ends in .in is paired as any plain test file is. */
@@ -115,10 +115,10 @@ static bool add_by_name(struct problem_files *problem, struct folder *folder, co
 
 /* Looks upwards from the problem for the checkout's testlib.h and for the judge that it is from. */
 static void study_checkout(struct problem_files *problem, struct folder *folder) {
-    char *place = realpath(folder->request->folder, NULL);
+    char *place = real_path(folder->request->folder);
     bool is_boj = (place && strstr(place, "/testcase/boj/")) ||
                   strstr(text_string(&folder->metadata.link), "acmicpc.net/");
-    if (names_include(folder->names, METADATA_NAME)) {
+    if (string_list_holds(folder->names, METADATA_NAME)) {
         problem->limits.extra_time = problem->limits.extra_memory = is_boj;
     }
     for (char *slash = place ? strrchr(place, '/') : NULL; slash; slash = strrchr(place, '/')) {
@@ -137,7 +137,7 @@ static bool read_metadata(struct problem_files *problem, struct folder *folder,
     struct text content = {0};
     const char *path = path_join(&folder->path, folder->request->folder, METADATA_NAME);
     bool ok = text_ok(&folder->path, failure) &&
-              (!names_include(folder->names, METADATA_NAME) ||
+              (!string_list_holds(folder->names, METADATA_NAME) ||
                (overwrite_guard_check(folder->request->guard, path, failure) &&
                 file_read(path, YAML_MOST_BYTES, &content, failure))) &&
               metadata_parse(&folder->metadata, path, &content, failure);
@@ -176,7 +176,7 @@ static bool check_runnable(const struct problem_files *problem, const struct fol
 
 bool add_named_files(struct problem_files *problem, const struct external_request *request,
                      const struct string_list *names, struct failure *failure) {
-    if (!names_include(names, METADATA_NAME) && !has_program(names, "correct")) {
+    if (!string_list_holds(names, METADATA_NAME) && !has_program(names, "correct")) {
         return true;
     }
     struct folder folder = {.request = request, .names = names};

@@ -1,12 +1,13 @@
 /* Signs that a folder's test files are not meant to be fed in and compared as they are. */
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/i18n.h"
+#include "base/path.h"
 #include "folders/problem_files.h"
-#include "folders/yaml_mapping.h"
 #include "host/file.h"
-#include "host/paths.h"
+#include "input/yaml_mapping.h"
 
 struct sign {
     const char *word;
@@ -50,6 +51,9 @@ static bool heed(const struct external_request *request, const struct sign *sign
 
 static bool heed_setting(void *context, const struct yaml_entry *entry, struct failure *failure) {
     const struct external_request *request = context;
+    if (!entry->value) {
+        return true;
+    }
     if (strcmp(entry->key, "validator_flags") == 0 && strstr(entry->value, "tolerance")) {
         return heed(request, &(struct sign){0}, entry->value, failure);
     }
@@ -68,7 +72,7 @@ static bool heed_folder(const struct external_request *request, const char *fold
     struct text path = {0};
     struct text content = {0};
     bool ok = true;
-    if (names_include(names, "problem.yaml")) {
+    if (string_list_holds(names, "problem.yaml")) {
         struct external_request context = *request;
         path_join(&path, folder, "problem.yaml");
         ok = text_ok(&path, failure) &&
@@ -76,12 +80,13 @@ static bool heed_folder(const struct external_request *request, const char *fold
              file_read(path.bytes, YAML_MOST_BYTES, &content, failure) &&
              yaml_mapping_read(path.bytes, &content, heed_setting, &context, failure);
     }
-    bool brings_checker = is_testcase_ac_folder(names) && names_include(names, "checker.cpp");
+    bool brings_checker = is_testcase_ac_folder(names) && string_list_holds(names, "checker.cpp");
     for (size_t index = 0; ok && index < names->count * COUNT_OF(file_signs); index++) {
         const char *name = names->items[index % names->count];
         const struct sign *sign = &file_signs[index / names->count];
-        const char *extension = strrchr(name, '.');
-        bool is_test = extension && strcasestr(".in .out .ans", extension);
+        const char *extension = path_extension(name);
+        bool is_test = !strcasecmp(extension, ".in") || !strcasecmp(extension, ".out") ||
+                       !strcasecmp(extension, ".ans");
         if (name_has_stem(name, sign->word) && !is_test && (sign->kind || !brings_checker)) {
             ok = heed(request, sign, path_join(&path, folder, name), failure);
         }
@@ -94,7 +99,7 @@ static bool heed_folder(const struct external_request *request, const char *fold
 /* An ICPC package keeps its tests under data/, and says what kind it is beside that folder. */
 static bool heed_enclosing_package(const struct external_request *request,
                                    struct failure *failure) {
-    char *place = realpath(request->folder, NULL);
+    char *place = real_path(request->folder);
     struct text path = {0};
     struct string_list names = {0};
     bool ok = true;

@@ -16,4 +16,9 @@ void interrupt_release(void);
 /* Safe on any thread. */
 bool interrupt_pending(void);
 
+/* Ctrl-Z and Ctrl-\ wait from the first call to the second, so that a terminal can be restored. */
+void suspension_hold(void);
+void suspension_release(void);
+bool suspension_pending(void);
+
 #endif

@@ -2,7 +2,7 @@
 #ifndef MONUN_HOST_LOWERED_LIMIT_H
 #define MONUN_HOST_LOWERED_LIMIT_H
 
-#include "host/runner.h"
+#include "host/run.h"
 
 struct lowered_limit {
     const char *sentence; /* NULL for none; marked with N_(), and takes the two amounts */
@@ -11,11 +11,10 @@ struct lowered_limit {
     bool was_reached; /* otherwise the run may just as well have failed by itself */
 };
 
-/* The one that could account for how a run ended. `was_refused_memory` is the runtime's word. */
-struct lowered_limit lowered_limit_behind(const struct run_result *run, struct run_limits limits,
-                                          bool was_refused_memory);
+/* The one that could account for how a run ended. */
+struct lowered_limit lowered_limit_behind(const struct run_result *run, struct run_limits limits);
 
-/* Appends translated sentences, or nothing. */
+/* Appends translated sentences, or nothing. It serves every port. */
 void lowered_limit_describe(struct lowered_limit limit, struct text *out);
 
 #endif

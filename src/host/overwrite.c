@@ -2,35 +2,25 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/i18n.h"
 #include "base/text.h"
+#include "host/file.h"
 
 struct doomed_file {
     char *output;
-    struct stat status;
+    struct file_facts facts;
 };
 
-static bool is_same(const struct stat *left, const struct stat *right) {
-    return left->st_dev == right->st_dev && left->st_ino == right->st_ino;
-}
-
-bool is_same_file(const char *left, const char *right) {
-    struct stat one;
-    struct stat other;
-    return stat(left, &one) == 0 && stat(right, &other) == 0 && is_same(&one, &other);
-}
-
 const char *path_of_operand(const char *operand) {
-    return operand && strcmp(operand, "-") != 0 ? operand : "/dev/stdin";
+    return operand && strcmp(operand, "-") != 0 ? operand : standard_input_path;
 }
 
 /* Writing to a terminal or a pipe replaces nothing. */
 bool overwrite_guard_add(struct overwrite_guard *guard, const char *output,
                          struct failure *failure) {
-    struct stat status;
-    if (stat(output, &status) != 0 || !S_ISREG(status.st_mode)) {
+    struct file_facts facts;
+    if (!file_examine(output, &facts) || facts.kind != FILE_REGULAR) {
         return true;
     }
     struct doomed_file *files =
@@ -39,18 +29,18 @@ bool overwrite_guard_add(struct overwrite_guard *guard, const char *output,
         return fail_no_memory(failure);
     }
     guard->files = files;
-    files[guard->count] = (struct doomed_file){strdup(output), status};
+    files[guard->count] = (struct doomed_file){strdup(output), facts};
     return files[guard->count++].output || fail_no_memory(failure);
 }
 
 bool overwrite_guard_check(const struct overwrite_guard *guard, const char *input,
                            struct failure *failure) {
-    struct stat status;
-    if (!guard || guard->count == 0 || !input || stat(input, &status) != 0) {
+    struct file_facts facts;
+    if (!guard || guard->count == 0 || !input || !file_examine(input, &facts)) {
         return true;
     }
     for (size_t i = 0; i < guard->count; i++) {
-        if (is_same(&guard->files[i].status, &status)) {
+        if (are_one_file(&guard->files[i].facts, &facts)) {
             fail(failure, STATUS_USAGE,
                  _("writing %s would replace %s, which this command reads or runs"),
                  guard->files[i].output, input);

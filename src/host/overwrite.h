@@ -21,9 +21,6 @@ bool overwrite_guard_check(const struct overwrite_guard *guard, const char *inpu
 
 void overwrite_guard_free(struct overwrite_guard *guard);
 
-/* Whether both exist and are one file or folder. */
-bool is_same_file(const char *left, const char *right);
-
 /* A path for an operand, where NULL and "-" stand for standard input, which may be a file. */
 const char *path_of_operand(const char *operand);
 

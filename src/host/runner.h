@@ -2,25 +2,7 @@
 #ifndef MONUN_HOST_RUNNER_H
 #define MONUN_HOST_RUNNER_H
 
-#include "base/text.h"
-#include "judge/verdict.h"
-
-#define MEGABYTE ((uint64_t)1 << 20)
-#define RUN_MOST_OUTPUT (64 * MEGABYTE)
-
-struct run_limits {
-    double seconds; /* of CPU time */
-    uint64_t memory_bytes;
-};
-
-static inline double run_wall_seconds(struct run_limits limits) {
-    return 2 * limits.seconds + 1;
-}
-
-/* The stack may take all the memory, up to a gigabyte. */
-static inline uint64_t run_stack_bytes(uint64_t memory_bytes) {
-    return memory_bytes < 1024 * MEGABYTE ? memory_bytes : 1024 * MEGABYTE;
-}
+#include "host/run.h"
 
 struct run_request {
     const char *const *command;     /* the path of an executable and its arguments, then NULL */
@@ -35,28 +17,6 @@ struct run_request {
     /* Optional. Asked now and then; true ends the run as RUN_CANCELLED. */
     bool (*cancelled)(const void *context);
     const void *context;
-};
-
-enum run_end {
-    RUN_EXITED,
-    RUN_SIGNALLED,
-    RUN_OVER_TIME,
-    RUN_OVER_WALL_TIME,
-    RUN_OVER_MEMORY,
-    RUN_OVER_OUTPUT,
-    RUN_CANCELLED
-};
-
-/* Start it as {0}. It can be used for run after run, and is freed once. */
-struct run_result {
-    enum run_end end;
-    int exit_status;
-    int signal;
-    double cpu_seconds;
-    uint64_t memory_bytes; /* the peak resident size */
-    bool stack_overflow;   /* most of that memory was stack */
-    struct text output;
-    struct text errors; /* the end of standard error */
 };
 
 /* Makes a private temporary folder. Call interrupt_catch() first, so that Ctrl-C unwinds. */
@@ -75,15 +35,11 @@ bool runner_new_folder(struct runner *runner, struct text *path, struct failure 
 bool runner_run(struct runner *runner, const struct run_request *request, struct run_result *result,
                 struct failure *failure);
 
-void run_result_free(struct run_result *result);
+struct signal_words {
+    const char *name;    /* such as "SIGSEGV"; NULL for a signal that we do not know */
+    const char *meaning; /* optional; marked with N_() */
+};
 
-/* AC for an exit with status 0; otherwise TLE, MLE, OLE or RE. */
-enum verdict run_verdict(const struct run_result *result);
-
-/* Appends a translated sentence on how the run ended, such as "It exited with status 3." */
-void run_describe_end(const struct run_result *result, struct text *out);
-
-/* As rm -rf, following no link. */
-void folder_remove(const char *path);
+struct signal_words signal_words(int number);
 
 #endif

@@ -2,11 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <time.h>
-#include <unistd.h>
 
-#include "base/unicode.h"
+#include "host/clock.h"
+#include "host/stream.h"
 
 static unsigned size_from_environment(const char *variable, unsigned fallback) {
     const char *value = getenv(variable);
@@ -15,9 +13,9 @@ static unsigned size_from_environment(const char *variable, unsigned fallback) {
 }
 
 struct terminal_size terminal_size(FILE *stream) {
-    struct winsize window;
-    if (ioctl(fileno(stream), TIOCGWINSZ, &window) == 0 && window.ws_col && window.ws_row) {
-        return (struct terminal_size){window.ws_col, window.ws_row};
+    struct terminal_size size;
+    if (stream_window(stream, &size.columns, &size.rows)) {
+        return size;
     }
     return (struct terminal_size){size_from_environment("COLUMNS", 80),
                                   size_from_environment("LINES", 24)};
@@ -25,41 +23,7 @@ struct terminal_size terminal_size(FILE *stream) {
 
 bool terminal_is_interactive(FILE *stream) {
     const char *kind = getenv("TERM");
-    return isatty(fileno(stream)) && !(kind && strcmp(kind, "dumb") == 0);
-}
-
-void wrap_text(struct text *out, const char *paragraphs, size_t indent, size_t columns) {
-    size_t column = indent;
-    bool line_is_bare = false;
-    for (const char *at = paragraphs; *at;) {
-        if (*at == '\n') {
-            text_append_char(out, *at++);
-            column = indent;
-            line_is_bare = true;
-            continue;
-        }
-        size_t spaces = strspn(at, " ");
-        size_t length = strcspn(at + spaces, " \n");
-        size_t width = display_width(at + spaces, length);
-        at += spaces;
-        if (column > indent && column + spaces + width > columns) {
-            text_append_char(out, '\n');
-            column = indent;
-            spaces = 0;
-            line_is_bare = true;
-        }
-        text_printf(out, "%*s", (int)(spaces + (line_is_bare ? indent : 0)), "");
-        text_append(out, at, length);
-        line_is_bare = false;
-        column += spaces + width;
-        at += length;
-    }
-}
-
-double clock_seconds(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    return stream_is_terminal(stream) && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 static double progress_drawn_at;

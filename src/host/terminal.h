@@ -15,10 +15,6 @@ struct terminal_size terminal_size(FILE *stream);
 /* A terminal that takes escape sequences. */
 bool terminal_is_interactive(FILE *stream);
 
-/* Appends `paragraphs`, broken at spaces to fit `columns`, with `indent` spaces after each break.
- * The first line is taken to start at column `indent` already. */
-void wrap_text(struct text *out, const char *paragraphs, size_t indent, size_t columns);
-
 /* Work that is done sooner than this shows no progress. */
 #define PROGRESS_DELAY_SECONDS 1.0
 
@@ -28,8 +24,5 @@ void wrap_text(struct text *out, const char *paragraphs, size_t indent, size_t c
  */
 void progress_line_show(const char *label, uint64_t done, uint64_t total);
 void progress_line_clear(void);
-
-/* Seconds on a clock that never goes back. */
-double clock_seconds(void);
 
 #endif

@@ -36,7 +36,7 @@ static bool read_fields(struct scanner *scanner, const struct input_format *form
 
 static bool read_judge_text(struct scanner *scanner, const struct input_format *format,
                             const monun_context *context, struct instance *instance) {
-    if (scanner->strict && scanner->encoding != ENCODING_UTF8) {
+    if (scanner->strict && scanner->utf16) {
         return reject(scanner, scanner->place, _("ASCII text"), "UTF-16");
     }
     if (!read_fields(scanner, format, instance)) {

@@ -1,12 +1,10 @@
 #include "input/source.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/i18n.h"
+#include "host/stream.h"
 
 /* Long enough for the rest of a paste to arrive, rather than reach the shell. */
 enum { PASTE_MILLISECONDS = 50 };
@@ -26,7 +24,7 @@ void source_from_memory(struct source *source, const char *name, const void *byt
 
 bool source_open(struct source *source, const char *path, struct failure *failure) {
     bool named = path && strcmp(path, "-") != 0;
-    int descriptor = named ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    int descriptor = input_open(named ? path : NULL);
     if (descriptor < 0) {
         return fail_errno(failure, errno, _("cannot read %s"), path);
     }
@@ -39,30 +37,22 @@ bool source_open(struct source *source, const char *path, struct failure *failur
 
 void source_close(struct source *source) {
     if (source->path) {
-        close(source->descriptor);
+        input_close(source->descriptor);
     }
 }
 
 static size_t read_descriptor(struct source *source, void *bytes, size_t size) {
-    struct pollfd input = {.fd = source->descriptor, .events = POLLIN};
-    if (source->ends_when_idle && poll(&input, 1, PASTE_MILLISECONDS) == 0) {
-        source->ended = true;
+    source->ended |=
+        source->ends_when_idle && input_stays_idle(source->descriptor, PASTE_MILLISECONDS);
+    if (source->ended) {
+        return 0;
     }
-    while (!source->ended) {
-        ssize_t length = read(source->descriptor, bytes, size);
-        if (length > 0) {
-            if (source->on_read) {
-                source->on_read(source->on_read_user, (size_t)length);
-            }
-            return (size_t)length;
-        }
-        if (length < 0 && errno == EAGAIN && poll(&input, 1, -1) > 0) {
-            continue;
-        }
-        source->error = length < 0 ? errno : 0;
-        source->ended = true;
+    size_t length = input_read(source->descriptor, bytes, size, &source->error);
+    source->ended = length == 0;
+    if (length > 0 && source->on_read) {
+        source->on_read(source->on_read_user, length);
     }
-    return 0;
+    return length;
 }
 
 size_t source_peek(struct source *source, size_t wanted, const uint8_t **bytes) {
@@ -97,7 +87,7 @@ size_t source_read(struct source *source, void *bytes, size_t size) {
 }
 
 void source_expect_end(struct source *source) {
-    source->ends_when_idle = !source->ended && isatty(source->descriptor);
+    source->ends_when_idle = !source->ended && input_is_terminal(source->descriptor);
 }
 
 bool source_ok(const struct source *source, struct failure *failure) {

@@ -26,25 +26,10 @@ bool first_difference(const struct text *expected, const struct text *actual,
     return false;
 }
 
-/* Empty at the end. */
-static struct span next_word(struct span *rest) {
-    size_t start = 0;
-    while (start < rest->length && is_spacing(rest->bytes[start])) {
-        start++;
-    }
-    size_t end = start;
-    while (end < rest->length && !is_spacing(rest->bytes[end])) {
-        end++;
-    }
-    struct span word = {rest->bytes + start, end - start};
-    *rest = (struct span){rest->bytes + end, rest->length - end};
-    return word;
-}
-
 static bool have_same_words(struct span left, struct span right) {
     for (;;) {
-        struct span one = next_word(&left);
-        struct span other = next_word(&right);
+        struct span one = take_word(&left);
+        struct span other = take_word(&right);
         if (!spans_equal(one, other)) {
             return false;
         }

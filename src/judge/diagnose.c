@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "host/clock.h"
 #include "host/terminal.h"
 #include "judge/compare.h"
 

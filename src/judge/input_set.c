@@ -2,15 +2,6 @@
 
 #include <stdlib.h>
 
-/* FNV-1a. */
-uint64_t input_hash(const struct text *input) {
-    uint64_t hash = 0xCBF29CE484222325;
-    for (size_t i = 0; i < input->length; i++) {
-        hash = (hash ^ (uint8_t)input->bytes[i]) * 0x100000001B3;
-    }
-    return hash ? hash : 1;
-}
-
 /* The slot that holds `hash`, or the empty one where it belongs. */
 static uint64_t *slot_for(const struct input_set *set, uint64_t hash) {
     size_t at = (size_t)(hash ^ (hash >> 32)) & (set->capacity - 1);

@@ -11,9 +11,6 @@ struct input_set {
     size_t count;
 };
 
-/* Never 0. */
-uint64_t input_hash(const struct text *input);
-
 bool input_set_add(struct input_set *set, uint64_t hash, struct failure *failure);
 bool input_set_holds(const struct input_set *set, uint64_t hash);
 void input_set_free(struct input_set *set);

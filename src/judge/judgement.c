@@ -1,6 +1,7 @@
 #include "judge/judgement.h"
 
 #include "base/i18n.h"
+#include "host/clock.h"
 #include "host/terminal.h"
 #include "judge/shrink_timeout.h"
 
@@ -92,40 +93,6 @@ static bool shrink_and_diagnose(const struct judge *judge, struct judgement *jud
     return ok;
 }
 
-static bool withhold_verdict(const struct trial *failing, struct lowered_limit limit,
-                             struct failure *failure) {
-    struct text cause = {0};
-    lowered_limit_describe(limit, &cause);
-    fail(failure, STATUS_USAGE, _("no verdict: a limit of this machine stopped the program on %s"),
-         text_string(&failing->test_case.name));
-    failure_add_line(failure, "%s", text_string(&cause));
-    text_free(&cause);
-    return false;
-}
-
-/* A crash looks the same whoever is at fault, so the sanitizers are asked first. */
-static bool rule_out_the_machine(const struct judge *judge, struct judgement *judgement,
-                                 struct failure *failure) {
-    const struct trial *failing = &judgement->search.failing;
-    struct lowered_limit limit =
-        lowered_limit_behind(&failing->run, judge->limits, trial_verdict(failing) == VERDICT_MLE);
-    if (!limit.sentence) {
-        bool never_ran =
-            trial_verdict(failing) == VERDICT_RE && judgement->search.passed.count == 0;
-        return !never_ran || program_check_runtime(judge->program, judge->runner, failure);
-    }
-    struct sanitizer_finding finding = {0};
-    bool ok = sanitizer_rerun(judge, failing, &finding, failure);
-    bool overflowed = sanitizer_found_stack_overflow(&finding);
-    bool has_own_fault = finding.message.length > 0 && !overflowed;
-    sanitizer_finding_free(&finding);
-    if (!ok || has_own_fault) {
-        return ok;
-    }
-    judgement->lowered_limit = limit;
-    return !(overflowed || limit.was_reached) || withhold_verdict(failing, limit, failure);
-}
-
 static bool investigate(const struct judge *judge, bool may_shrink, struct judgement *judgement,
                         struct failure *failure) {
     const struct search *search = &judgement->search;
@@ -133,19 +100,44 @@ static bool investigate(const struct judge *judge, bool may_shrink, struct judge
         judgement->steadiness = (struct steadiness){.runs = 1, .passes = 1, .varies = true};
         return true;
     }
-    return rule_out_the_machine(judge, judgement, failure) &&
+    const struct subject *subject = judge->subject;
+    const struct subject_operations *operations = subject->operations;
+    return (!operations->rule_out_machine ||
+            operations->rule_out_machine(subject, &search->failing, judge->limits,
+                                         search->passed.count > 0, &judgement->machine_doubt,
+                                         failure)) &&
            check_steadiness(judge, &search->failing, &judgement->steadiness, failure) &&
            (!may_shrink || shrink_and_diagnose(judge, judgement, failure)) &&
-           sanitizer_rerun(judge, judgement_counterexample(judgement), &judgement->sanitizer,
-                           failure);
+           (!operations->sanitize ||
+            operations->sanitize(subject, judgement_counterexample(judgement), judge->limits,
+                                 &judgement->sanitizer, failure));
+}
+
+static bool record_facts(const struct judge *judge, struct judgement *judgement,
+                         struct failure *failure) {
+    const struct task *task = judge->task;
+    judgement->problem = (struct problem_facts){.name = task->name,
+                                                .title = task->title,
+                                                .origin = task->origin,
+                                                .has_reference = task->operations->answer != NULL,
+                                                .unvalidated = task->unvalidated};
+    judgement->program = judge->subject->facts;
+    judgement->limits = judge->limits;
+    judgement->effort = judge->effort;
+    if (task->operations->notes && judgement->verdict != VERDICT_CE) {
+        task->operations->notes(task, judgement->verdict, &judgement->task_notes);
+    }
+    return text_ok(&judgement->task_notes, failure) && text_ok(&judgement->machine_doubt, failure);
 }
 
 bool judgement_reach(const struct judge *judge, const struct test_case *only,
                      struct judgement *judgement, struct failure *failure) {
     progress_line_show(_("Compiling"), 0, 0);
-    bool compiled = false;
-    bool ok = program_build(judge->program, judge->runner, &compiled, &judgement->compiler_messages,
-                            failure);
+    struct subject *subject = judge->subject;
+    bool compiled = true;
+    bool ok =
+        !subject->operations->build ||
+        subject->operations->build(subject, &compiled, &judgement->compiler_messages, failure);
     judgement->verdict = VERDICT_CE;
     if (ok && compiled) {
         ok = only ? search_one_case(judge, only, &judgement->search, failure)
@@ -156,7 +148,7 @@ bool judgement_reach(const struct judge *judge, const struct test_case *only,
         ok = investigate(judge, !only && judge->shrink_seconds > 0, judgement, failure);
     }
     progress_line_clear();
-    return ok;
+    return ok && record_facts(judge, judgement, failure);
 }
 
 const struct trial *judgement_counterexample(const struct judgement *judgement) {
@@ -169,6 +161,8 @@ const struct trial *judgement_counterexample(const struct judgement *judgement) 
 
 void judgement_free(struct judgement *judgement) {
     text_free(&judgement->compiler_messages);
+    text_free(&judgement->machine_doubt);
+    text_free(&judgement->task_notes);
     search_free(&judgement->search);
     trial_free(&judgement->shrinking.smallest);
     sanitizer_finding_free(&judgement->sanitizer);

@@ -3,11 +3,9 @@
 #ifndef MONUN_JUDGE_JUDGEMENT_H
 #define MONUN_JUDGE_JUDGEMENT_H
 
-#include "host/lowered_limit.h"
 #include "judge/diagnose.h"
 #include "judge/search.h"
 #include "judge/shrink.h"
-#include "languages/sanitize.h"
 
 /* How failing inputs fared when they were run again. */
 struct steadiness {
@@ -16,8 +14,21 @@ struct steadiness {
     bool varies; /* it failed in another way, or with other output */
 };
 
-/* Start it as {0}, and free it after a failure too. */
+/* The strings last as long as the task. */
+struct problem_facts {
+    const char *name;
+    const char *title;  /* optional */
+    const char *origin; /* optional */
+    bool has_reference;
+    bool unvalidated;
+};
+
+/* Plain data, and all that a report says. Start it as {0}, and free it after a failure too. */
 struct judgement {
+    struct problem_facts problem;
+    struct subject_facts program;
+    struct run_limits limits;
+    enum effort effort;
     enum verdict verdict;
     struct text compiler_messages;
     struct search search;
@@ -25,10 +36,11 @@ struct judgement {
     struct steadiness steadiness;
     const struct known_mistake *mistake;
     struct sanitizer_finding sanitizer;
-    struct lowered_limit lowered_limit; /* one that was not shown to be the cause, but may be */
+    struct text machine_doubt; /* sentences on why the program may not be at fault */
+    struct text task_notes;    /* a line each */
 };
 
-/* Builds the judge's program, which is open, and judges it on the task's cases. With `only`, a
+/* Builds the judge's subject, and judges it on the task's cases. With `only`, a
  * case that has a name and a valid input, it judges that one alone. */
 bool judgement_reach(const struct judge *judge, const struct test_case *only,
                      struct judgement *judgement, struct failure *failure);

@@ -1,17 +1,16 @@
 #include "judge/parallel.h"
 
-#include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 
 #include "host/interrupt.h"
+#include "host/threads.h"
 
 struct job_queue {
     job_fn function;
     void *context;
     atomic_size_t next;
     atomic_size_t end; /* falls to the lowest job that hit or failed */
-    pthread_mutex_t lock;
+    struct lock lock;
     enum job_outcome last_outcome; /* of that job */
     struct failure *failure;
 };
@@ -32,13 +31,13 @@ static void *work(void *argument) {
         if (outcome == JOB_MISSED) {
             continue;
         }
-        pthread_mutex_lock(&queue->lock);
+        lock_take(&queue->lock);
         if (job.index < atomic_load(&queue->end)) {
             atomic_store(&queue->end, job.index);
             queue->last_outcome = outcome;
             *queue->failure = failure;
         }
-        pthread_mutex_unlock(&queue->lock);
+        lock_release(&queue->lock);
     }
     return NULL;
 }
@@ -50,20 +49,9 @@ bool parallel_find(size_t first, size_t end, unsigned threads, job_fn function, 
                               .context = context,
                               .next = first,
                               .end = end,
-                              .lock = PTHREAD_MUTEX_INITIALIZER,
                               .failure = &lowest_failure};
-    /* This thread works too, so all gets done even when no other can be started. */
-    pthread_t others[MOST_THREADS];
-    size_t started = 0;
-    while (started + 1 < threads && started < MOST_THREADS && first + started + 1 < end &&
-           pthread_create(&others[started], NULL, work, &queue) == 0) {
-        started++;
-    }
-    work(&queue);
-    for (size_t i = 0; i < started; i++) {
-        pthread_join(others[i], NULL);
-    }
-    pthread_mutex_destroy(&queue.lock);
+    size_t jobs = end > first ? end - first : 0;
+    threads_run(jobs < threads ? jobs : threads, work, &queue);
     *hit = queue.last_outcome == JOB_MISSED ? NO_HIT : atomic_load(&queue.end);
     if (interrupt_pending()) {
         return engine_ok(MONUN_CANCELLED, failure);
@@ -72,10 +60,4 @@ bool parallel_find(size_t first, size_t end, unsigned threads, job_fn function, 
         *failure = lowest_failure;
     }
     return queue.last_outcome != JOB_FAILED;
-}
-
-unsigned core_count(void) {
-    cpu_set_t allowed;
-    int count = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-    return count < MOST_THREADS ? (unsigned)count : MOST_THREADS;
 }

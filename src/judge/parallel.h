@@ -6,9 +6,6 @@
 
 #define NO_HIT SIZE_MAX
 
-/* Each thread that runs a program holds six descriptors, and 1024 is a common limit. */
-enum { MOST_THREADS = 128 };
-
 /* One index of the work, as its function sees it. */
 struct job {
     size_t index;
@@ -29,8 +26,5 @@ bool parallel_find(size_t first, size_t end, unsigned threads, job_fn function, 
 
 /* Whether a lower job has ended the work, so that this one's outcome will be ignored. */
 bool job_is_overtaken(const struct job *job);
-
-/* The cores that this process may use. */
-unsigned core_count(void);
 
 #endif

@@ -1,10 +1,11 @@
 #include "judge/search.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 #include "base/i18n.h"
+#include "host/clock.h"
 #include "host/terminal.h"
+#include "host/threads.h"
 
 /* A busy machine can hold up a quick run once or twice; more often, the program is to blame. */
 enum { MOST_FORGIVEN_HANGS = 2 };
@@ -23,7 +24,7 @@ struct sweep {
     double started;
     unsigned hangs;
 
-    pthread_mutex_t lock; /* for all below */
+    struct lock lock; /* for all below */
     size_t finished;
     struct pass_record *passes; /* in the order in which they ended, some past the failure */
     size_t pass_count;
@@ -33,7 +34,7 @@ struct sweep {
 };
 
 static struct pass_record record_of(size_t index, const struct trial *trial) {
-    return (struct pass_record){index, input_hash(&trial->test_case.input), trial->run.cpu_seconds,
+    return (struct pass_record){index, text_hash(&trial->test_case.input), trial->run.cpu_seconds,
                                 trial->run.memory_bytes};
 }
 
@@ -52,7 +53,7 @@ static void show_progress(const struct sweep *sweep) {
 
 static enum job_outcome note_pass(struct sweep *sweep, struct pass_record record,
                                   struct failure *failure) {
-    pthread_mutex_lock(&sweep->lock);
+    lock_take(&sweep->lock);
     struct pass_record *passes =
         array_reserve(sweep->passes, sweep->pass_count, &sweep->pass_capacity, sizeof *passes);
     if (passes) {
@@ -61,7 +62,7 @@ static enum job_outcome note_pass(struct sweep *sweep, struct pass_record record
     }
     sweep->finished++;
     show_progress(sweep);
-    pthread_mutex_unlock(&sweep->lock);
+    lock_release(&sweep->lock);
     return passes || fail_no_memory(failure) ? JOB_MISSED : JOB_FAILED;
 }
 
@@ -73,12 +74,12 @@ static enum job_outcome note_failure(struct sweep *sweep, size_t index, struct t
     if (trial->test_case.skipped) {
         return JOB_MISSED;
     }
-    pthread_mutex_lock(&sweep->lock);
+    lock_take(&sweep->lock);
     if (index < sweep->failing_index) {
         sweep->failing_index = index;
         trial_move(&sweep->failing, trial);
     }
-    pthread_mutex_unlock(&sweep->lock);
+    lock_release(&sweep->lock);
     return JOB_HIT;
 }
 
@@ -181,7 +182,7 @@ static bool run_sweep(struct sweep *sweep, struct search *search, struct failure
             trial_move(&search->failing, &sweep->failing);
             return true;
         }
-        if (!input_set_add(&search->passed, input_hash(&sweep->failing.test_case.input), failure)) {
+        if (!input_set_add(&search->passed, text_hash(&sweep->failing.test_case.input), failure)) {
             return false;
         }
         first = hit + 1;
@@ -191,13 +192,8 @@ static bool run_sweep(struct sweep *sweep, struct search *search, struct failure
 static bool search_by_plan(const struct judge *judge, struct case_plan plan,
                            const struct test_case *only, struct search *search,
                            struct failure *failure) {
-    struct sweep sweep = {.judge = judge,
-                          .only = only,
-                          .plan = plan,
-                          .started = clock_seconds(),
-                          .lock = PTHREAD_MUTEX_INITIALIZER};
+    struct sweep sweep = {.judge = judge, .only = only, .plan = plan, .started = clock_seconds()};
     bool ok = run_sweep(&sweep, search, failure);
-    pthread_mutex_destroy(&sweep.lock);
     trial_free(&sweep.failing);
     free(sweep.passes);
     return ok && (search->cases > 0 ||

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "host/clock.h"
 #include "host/interrupt.h"
 #include "host/terminal.h"
 #include "judge/shortest_first.h"
@@ -186,7 +187,7 @@ static bool is_new(const struct shrinker *shrinker, uint64_t hash) {
 }
 
 static void add_to_batch(struct shrinker *shrinker, const struct text *input, size_t position) {
-    uint64_t hash = input_hash(input);
+    uint64_t hash = text_hash(input);
     if (is_new(shrinker, hash)) {
         struct candidate *candidate = &shrinker->batch[shrinker->batch_count++];
         *candidate =

@@ -1,6 +1,6 @@
 #include "judge/shrink_timeout.h"
 
-#include "host/terminal.h"
+#include "host/clock.h"
 
 enum { MOST_TRAIL_CASES = 256, LEAST_TELLING_CASES = 8, MOST_SLOW_PASSES = 2 };
 
@@ -89,7 +89,7 @@ static bool climb(const struct judge *judge, struct search *search, struct trail
         struct run_limits plateau = {2 * seconds, real.limits.memory_bytes};
         terms = (struct trial_terms){.deadline = last_start, .limits = &plateau};
         bool level = seconds < 2 * previous_seconds && plateau.seconds < judge->limits.seconds;
-        if (!input_set_add(&search->passed, input_hash(&trial->test_case.input), failure) ||
+        if (!input_set_add(&search->passed, text_hash(&trial->test_case.input), failure) ||
             (level && !drop_plateau(judge, trail, terms, failure))) {
             return false;
         }

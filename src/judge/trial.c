@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/lines.h"
-#include "host/terminal.h"
+#include "host/clock.h"
 #include "judge/compare.h"
 
 static bool terms_are_up(const void *context) {
@@ -25,14 +25,9 @@ bool trial_find_answer(const struct judge *judge, struct trial *trial, struct fa
 
 static bool decide(const struct judge *judge, struct trial *trial, struct failure *failure) {
     const struct task *task = judge->task;
-    const struct toolchain *toolchain = judge->program->toolchain;
     const struct test_case *test_case = &trial->test_case;
     enum verdict *verdict = &trial->comparison.verdict;
-    *verdict = run_verdict(&trial->run);
-    if (*verdict == VERDICT_RE && toolchain &&
-        toolchain_ran_out_of_memory(toolchain, &trial->run.errors)) {
-        *verdict = VERDICT_MLE;
-    }
+    *verdict = trial->run.was_refused_memory ? VERDICT_MLE : run_verdict(&trial->run);
     if (*verdict != VERDICT_AC) {
         return true;
     }
@@ -46,14 +41,13 @@ static bool decide(const struct judge *judge, struct trial *trial, struct failur
 
 bool trial_run(const struct judge *judge, struct trial *trial, struct trial_terms terms,
                struct failure *failure) {
-    struct run_request request = program_run_request(judge->program);
-    request.input = &trial->test_case.input;
-    request.limits = terms.limits ? *terms.limits : judge->limits;
-    request.cancelled = terms_are_up;
-    request.context = &terms;
+    struct subject_run run = {.input = &trial->test_case.input,
+                              .limits = terms.limits ? *terms.limits : judge->limits,
+                              .cancelled = terms_are_up,
+                              .context = &terms};
     text_truncate(&trial->comparison.comment, 0);
     return trial_find_answer(judge, trial, failure) &&
-           runner_run(judge->runner, &request, &trial->run, failure) &&
+           judge->subject->operations->run(judge->subject, run, &trial->run, failure) &&
            decide(judge, trial, failure);
 }
 

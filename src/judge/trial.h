@@ -3,13 +3,13 @@
 #define MONUN_JUDGE_TRIAL_H
 
 #include "judge/parallel.h"
-#include "languages/program.h"
+#include "judge/subject.h"
+#include "judge/task.h"
 
 /* What is judged, against what, and how. */
 struct judge {
     const struct task *task;
-    struct runner *runner;
-    struct program *program;
+    struct subject *subject;
     struct run_limits limits;
     enum effort effort;
     unsigned threads;

@@ -23,3 +23,18 @@ const char *verdict_code(enum verdict verdict) {
 const char *verdict_name(enum verdict verdict) {
     return _(verdicts[verdict].name);
 }
+
+enum verdict run_verdict(const struct run_result *result) {
+    switch (result->end) {
+    case RUN_EXITED:
+        return result->exit_status == 0 ? VERDICT_AC : VERDICT_RE;
+    case RUN_SIGNALLED:
+        return VERDICT_RE;
+    case RUN_OVER_MEMORY:
+        return VERDICT_MLE;
+    case RUN_OVER_OUTPUT:
+        return VERDICT_OLE;
+    default:
+        return VERDICT_TLE;
+    }
+}

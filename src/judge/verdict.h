@@ -2,6 +2,8 @@
 #ifndef MONUN_JUDGE_VERDICT_H
 #define MONUN_JUDGE_VERDICT_H
 
+#include "host/run.h"
+
 enum verdict {
     VERDICT_AC,
     VERDICT_WA,
@@ -18,5 +20,8 @@ const char *verdict_code(enum verdict verdict);
 
 /* Such as "Wrong answer", translated. */
 const char *verdict_name(enum verdict verdict);
+
+/* AC for an exit with status 0; otherwise TLE, MLE, OLE or RE. */
+enum verdict run_verdict(const struct run_result *result);
 
 #endif

@@ -8,11 +8,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "base/path.h"
 #include "host/file.h"
-#include "host/paths.h"
-#include "judge/input_set.h"
 #include "languages/includes.h"
 
 #define SEAL_NAME "monun.key"
@@ -24,16 +22,25 @@ struct entry {
     struct text path; /* scratch */
 };
 
-/* Appends all that decides what the compiler makes. False when that cannot be known. */
-static bool build_key(const struct program *program, struct text *key) {
-    struct string_list files = {0};
+static bool append_digest(const char *path, const char *name, struct text *out) {
+    struct text content = {0};
     struct failure unreadable = {0};
+    bool ok = file_read(path, MOST_FILE_BYTES, &content, &unreadable);
+    text_printf(out, "%s %zu %016" PRIx64 "\n", name, content.length, text_hash(&content));
+    text_free(&content);
+    return ok;
+}
+
+/* Appends all that decides what the compiler makes. False when that cannot be known. A file's
+ * folder is left out, so that a copy of a problem shares its builds. */
+static bool build_key(const struct program *program, struct runner *runner, struct text *key) {
+    struct string_list files = {0};
+    struct failure unknown = {0};
+    bool known = false;
     program_describe_build(program, key);
-    bool known = list_included_files(program, &files);
+    known = list_included_files(program, runner, &files, &known, &unknown) && known;
     for (size_t index = 0; known && index < files.count; index++) {
-        size_t start = key->length;
-        known = file_read(files.items[index], PROGRAM_MOST_SOURCE_BYTES, key, &unreadable);
-        text_printf(key, "\n%s %zu\n", strrchr(files.items[index], '/') + 1, key->length - start);
+        known = append_digest(files.items[index], path_name(files.items[index]), key);
     }
     string_list_free(&files);
     return known && !key->out_of_memory;
@@ -44,26 +51,20 @@ static bool locate(struct entry *entry) {
     bool located = cache_folder_open(&entry->folder) && folder_suits_programs(entry->folder.bytes);
     text_append_string(&entry->folder, "/helpers");
     located = located && folder_create(entry->folder.bytes, &unwritable);
-    text_printf(&entry->folder, "/%016" PRIx64, input_hash(&entry->key));
+    text_printf(&entry->folder, "/%016" PRIx64, text_hash(&entry->key));
     return located && !entry->folder.out_of_memory;
 }
 
 /* The seal that the folder's files call for now. */
 static bool make_seal(const struct entry *entry, const char *folder, struct text *seal) {
     struct string_list files = {0};
-    struct text content = {0};
     struct failure unreadable = {0};
     text_assign(seal, &entry->key);
     bool ok = folder_walk(folder, &files, &unreadable);
     for (size_t index = 0; ok && index < files.count; index++) {
         const char *name = files.items[index] + strlen(folder) + 1;
-        if (strcmp(name, SEAL_NAME) != 0) {
-            text_truncate(&content, 0);
-            ok = file_read(files.items[index], MOST_FILE_BYTES, &content, &unreadable);
-            text_printf(seal, "%s %016" PRIx64 "\n", name, input_hash(&content));
-        }
+        ok = strcmp(name, SEAL_NAME) == 0 || append_digest(files.items[index], name, seal);
     }
-    text_free(&content);
     string_list_free(&files);
     return ok && !seal->out_of_memory;
 }
@@ -87,7 +88,7 @@ static bool load(struct entry *entry, struct program *program) {
                             &stored, &damaged) &&
                   text_equal(&stored, &seal) &&
                   program_load(program, entry->folder.bytes, &damaged) &&
-                  access(string_list_items(&program->command)[0], X_OK) == 0;
+                  file_is_executable(string_list_items(&program->command)[0]);
     if (!loaded) {
         string_list_free(&program->command);
     }
@@ -97,9 +98,10 @@ static bool load(struct entry *entry, struct program *program) {
 }
 
 /* Whether the key is still that of the files, which may have been edited during the build. */
-static bool is_current(const struct entry *entry, const struct program *program) {
+static bool is_current(const struct entry *entry, const struct program *program,
+                       struct runner *runner) {
     struct text key = {0};
-    bool current = build_key(program, &key) && text_equal(&key, &entry->key);
+    bool current = build_key(program, runner, &key) && text_equal(&key, &entry->key);
     text_free(&key);
     return current;
 }
@@ -110,10 +112,10 @@ static bool build_and_load(struct entry *entry, struct program *program, struct 
     struct failure unusable = {0};
     bool loaded = false;
     text_printf(&draft, "%s-XXXXXX", entry->folder.bytes);
-    if (!draft.out_of_memory && mkdtemp(draft.bytes)) {
+    if (!draft.out_of_memory && folder_create_unique(draft.bytes)) {
         bool compiled = false;
         if (program_compile(program, runner, draft.bytes, &compiled, &messages, &unusable) &&
-            compiled && is_current(entry, program) && write_seal(entry, draft.bytes)) {
+            compiled && is_current(entry, program, runner) && write_seal(entry, draft.bytes)) {
             /* Where the name is taken, another run was first, or an old entry is damaged. */
             bool taken = rename(draft.bytes, entry->folder.bytes) != 0;
             loaded = load(entry, program);
@@ -134,7 +136,7 @@ bool cached_build(struct program *program, struct runner *runner, bool *compiled
     const struct toolchain *toolchain = program->toolchain;
     bool is_slow = toolchain && (!toolchain->runtime.names[0] || toolchain->names_classes);
     struct entry entry = {0};
-    *compiled = is_slow && build_key(program, &entry.key) && locate(&entry) &&
+    *compiled = is_slow && build_key(program, runner, &entry.key) && locate(&entry) &&
                 (load(&entry, program) || build_and_load(&entry, program, runner));
     text_free(&entry.key);
     text_free(&entry.folder);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "host/filesystem.h"
 #include "languages/tool_search.h"
 
 static const char sanitizer_flags[] = "-O0 -g -fsanitize=address,undefined "
@@ -73,6 +74,17 @@ static void append_value(struct text *out, const char *name, const struct placeh
     }
 }
 
+struct placeholders compiler_values(const struct program *program, const char *folder) {
+    return (struct placeholders){
+        .program = program,
+        .tool = program->compiler.count > 0 ? &program->compiler : &program->runtime,
+        .folder = folder,
+        .source = program->request.path,
+        .edition_flags = program->request.edition_flags,
+        .links_statically = program->toolchain->is_c_family && !program->request.sanitize,
+    };
+}
+
 void fill_command(struct string_list *command, const char *pattern,
                   const struct placeholders *values) {
     struct string_list parts = {0};
@@ -84,10 +96,15 @@ void fill_command(struct string_list *command, const char *pattern,
             continue;
         }
         text_truncate(&filled, 0);
-        text_append_string(&filled, strsep(&word, "{"));
-        if (word) {
-            append_value(&filled, strsep(&word, "}"), values);
-            text_append_string(&filled, word);
+        char *open = strchr(word, '{');
+        char *close = open ? strchr(open, '}') : NULL;
+        if (close) {
+            *open = *close = '\0';
+        }
+        text_append_string(&filled, word);
+        if (close) {
+            append_value(&filled, open + 1, values);
+            text_append_string(&filled, close + 1);
         }
         string_list_add(command, text_string(&filled));
     }

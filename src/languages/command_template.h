@@ -15,6 +15,9 @@ struct placeholders {
     bool links_statically;
 };
 
+/* Those for compiling the program's own source into `folder`. */
+struct placeholders compiler_values(const struct program *program, const char *folder);
+
 void fill_command(struct string_list *command, const char *pattern,
                   const struct placeholders *values);
 

@@ -1,16 +1,12 @@
 /* Compiles a source as the original judge would, and tells its faults from this machine's. */
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/i18n.h"
 #include "base/lines.h"
 #include "host/file.h"
-#include "host/paths.h"
 #include "languages/command_template.h"
 #include "languages/java_source.h"
-
-static const struct run_limits compiler_limits = {60, 4096 * MEGABYTE};
 
 struct build {
     struct runner *runner;
@@ -18,17 +14,6 @@ struct build {
     struct text copy;         /* the path of the source's copy, where it has one */
     struct run_result result; /* of the last compilation */
 };
-
-static struct placeholders compiler_values(const struct program *program, const char *folder) {
-    return (struct placeholders){
-        .program = program,
-        .tool = program->compiler.count > 0 ? &program->compiler : &program->runtime,
-        .folder = folder,
-        .source = program->request.path,
-        .edition_flags = program->request.edition_flags,
-        .links_statically = program->toolchain->is_c_family && !program->request.sanitize,
-    };
-}
 
 void program_describe_build(const struct program *program, struct text *description) {
     struct placeholders values = compiler_values(program, "FOLDER");
@@ -41,9 +26,9 @@ void program_describe_build(const struct program *program, struct text *descript
     for (size_t i = 0; i < command.count; i++) {
         text_printf(description, "%s\n", command.items[i]);
     }
-    struct stat tool;
-    if (command.count > 0 && stat(command.items[0], &tool) == 0) {
-        text_printf(description, "%jd %jd\n", (intmax_t)tool.st_size, (intmax_t)tool.st_mtime);
+    struct file_facts tool;
+    if (command.count > 0 && file_examine(command.items[0], &tool)) {
+        text_printf(description, "%ju %jd\n", (uintmax_t)tool.size, (intmax_t)tool.modified);
     }
     description->out_of_memory |= command.out_of_memory;
     string_list_free(&command);
@@ -75,7 +60,7 @@ static bool run_compiler(struct build *build, struct failure *failure) {
     fill_command(&command, build->values.program->toolchain->compile, &build->values);
     struct run_request request = {.command = string_list_items(&command),
                                   .folder = ".",
-                                  .limits = compiler_limits,
+                                  .limits = COMPILER_LIMITS,
                                   .errors_to_output = true};
     bool ok = string_list_ok(&command, failure) &&
               runner_run(build->runner, &request, &build->result, failure) &&
@@ -120,7 +105,8 @@ static void take_messages(const struct build *build, struct text *messages) {
     const char *end = at + result->output.length;
     size_t length = strlen(compiled_path);
     text_truncate(messages, 0);
-    for (const char *found; (found = memmem(at, (size_t)(end - at), compiled_path, length));) {
+    for (const char *found;
+         (found = span_find((struct span){at, (size_t)(end - at)}, compiled_path));) {
         text_append(messages, at, (size_t)(found - at));
         text_append_string(messages, build->values.program->request.path);
         at = found + length;
@@ -276,7 +262,7 @@ bool program_check_runtime(const struct program *program, struct runner *runner,
         program_build(&empty, runner, &compiled, &result.output, failure);
     if (ok && compiled) {
         struct run_request run = program_run_request(&empty);
-        run.limits = compiler_limits;
+        run.limits = COMPILER_LIMITS;
         run.errors_to_output = true;
         ok = runner_run(runner, &run, &result, failure);
     }

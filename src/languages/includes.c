@@ -1,96 +1,71 @@
 #include "languages/includes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "host/file.h"
-#include "host/paths.h"
+#include "languages/command_template.h"
 
-struct scan {
-    struct string_list folders; /* where the compiler looks, in its order */
-    struct string_list *files;  /* those read so far, and those still to read */
-};
+/* A rule for make: "target: first second", with blanks escaped and long lines continued. */
+static void add_prerequisites(const char *rule, struct string_list *files) {
+    struct text name = {0};
+    const char *at = strchr(rule, ':');
+    for (bool ended = !at; !ended;) {
+        at++;
+        bool is_escape =
+            (*at == '\\' && at[1] && strchr(" \t#", at[1])) || (*at == '$' && at[1] == '$');
+        bool continues = *at == '\\' && at[1] == '\n';
+        at += is_escape || continues;
+        if (is_escape || (*at && !strchr(" \n", *at))) {
+            text_append_char(&name, *at);
+            continue;
+        }
+        if (name.length > 0) {
+            string_list_add(files, name.bytes);
+            text_truncate(&name, 0);
+        }
+        ended = *at != ' ' && !continues;
+    }
+    files->out_of_memory |= name.out_of_memory;
+    text_free(&name);
+}
 
-static bool queue_if_there(struct scan *scan, const char *folder, const char *name) {
+static bool ask_compiler(const struct program *program, struct runner *runner, const char *folder,
+                         struct text *rule, struct failure *failure) {
+    struct placeholders values = compiler_values(program, folder);
+    values.edition_flags =
+        values.edition_flags ? values.edition_flags : program->toolchain->editions->flags;
+    struct string_list command = {0};
+    fill_command(&command, program->toolchain->list_inputs, &values);
+    struct run_request request = {
+        .command = string_list_items(&command), .folder = ".", .limits = COMPILER_LIMITS};
+    struct run_result result = {0};
     struct text path = {0};
-    path_join(&path, name[0] == '/' ? "" : folder, name);
-    char *real = path_is_file(text_string(&path)) ? realpath(text_string(&path), NULL) : NULL;
-    bool found = real != NULL;
-    if (found && !names_include(scan->files, real)) {
-        string_list_add(scan->files, real);
-    }
-    scan->files->out_of_memory |= path.out_of_memory;
-    free(real);
-    text_free(&path);
-    return found;
-}
-
-/* `rest` follows "#include". A name in angle brackets that is in none of the folders is the
- * system's; a macro, or a quoted name that is not found, could be anything. */
-static bool follow_include(struct scan *scan, const char *own_folder, const char *rest) {
-    rest += strspn(rest, " \t");
-    bool quoted = *rest == '"';
-    char *name = quoted || *rest == '<' ? strndup(rest + 1, strcspn(rest + 1, "\">\n")) : NULL;
-    bool found = name && quoted && queue_if_there(scan, own_folder, name);
-    for (size_t index = 0; name && !found && index < scan->folders.count; index++) {
-        found = queue_if_there(scan, scan->folders.items[index], name);
-    }
-    bool known = found || (name && !quoted);
-    free(name);
-    return known;
-}
-
-static bool follow_includes(struct scan *scan, const char *path, const struct text *source) {
-    char *folder = strndup(path, (size_t)(strrchr(path, '/') - path));
-    bool known = folder && strlen(text_string(source)) == source->length;
-    for (const char *at = text_string(source); folder && (at = strchr(at, '#'));) {
-        at += 1 + strspn(at + 1, " \t");
-        if (strncmp(at, "include", strlen("include")) == 0) {
-            known &= follow_include(scan, folder, at + strlen("include"));
-        }
-    }
-    free(folder);
-    return known;
-}
-
-static bool rust_stands_alone(const char *source) {
-    for (const char *at = source; (at = strstr(at, "mod ")); at++) {
-        if (at[strcspn(at, ";{")] == ';') {
-            return false;
-        }
-    }
-    return !strstr(source, "include");
-}
-
-static bool read_file(struct scan *scan, const struct toolchain *toolchain, const char *path) {
-    struct text source = {0};
+    path_join(&path, folder, "inputs");
+    bool ok = string_list_ok(&command, failure) && text_ok(&path, failure) &&
+              runner_run(runner, &request, &result, failure);
     struct failure unreadable = {0};
-    bool known = file_read(path, PROGRAM_MOST_SOURCE_BYTES, &source, &unreadable);
-    if (strcmp(toolchain->id, "rust") == 0) {
-        known = known && rust_stands_alone(text_string(&source));
-    } else if (toolchain->is_c_family) {
-        known = known && follow_includes(scan, path, &source);
+    if (ok && run_succeeded(&result) &&
+        !file_read(path.bytes, PROGRAM_MOST_SOURCE_BYTES, rule, &unreadable)) {
+        text_truncate(rule, 0);
     }
-    text_free(&source);
-    return known;
+    text_free(&path);
+    run_result_free(&result);
+    string_list_free(&command);
+    return ok;
 }
 
-bool list_included_files(const struct program *program, struct string_list *files) {
-    static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
-    struct scan scan = {.files = files};
-    string_list_add_all(&scan.folders, program->request.include_folders);
-    for (size_t index = 0; index < COUNT_OF(variables); index++) {
-        for (const char *list = getenv(variables[index]); list && *list;) {
-            int length = (int)strcspn(list, ":");
-            string_list_printf(&scan.folders, "%.*s", length, list);
-            list += length + (list[length] == ':');
-        }
-    }
-    bool known = queue_if_there(&scan, ".", program->request.path);
-    for (size_t index = 0; index < files->count; index++) {
-        known &= read_file(&scan, program->toolchain, files->items[index]);
-    }
-    files->out_of_memory |= scan.folders.out_of_memory;
-    string_list_free(&scan.folders);
-    return known && !files->out_of_memory;
+bool list_included_files(const struct program *program, struct runner *runner,
+                         struct string_list *files, bool *complete, struct failure *failure) {
+    string_list_add(files, program->request.path);
+    *complete = !program->toolchain->list_inputs;
+    struct text folder = {0};
+    struct text rule = {0};
+    bool ok = *complete || (runner_new_folder(runner, &folder, failure) &&
+                            ask_compiler(program, runner, folder.bytes, &rule, failure));
+    *complete |= rule.length > 0;
+    add_prerequisites(text_string(&rule), files);
+    text_free(&rule);
+    text_free(&folder);
+    return ok && string_list_ok(files, failure);
 }

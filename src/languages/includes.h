@@ -4,8 +4,9 @@
 
 #include "languages/program.h"
 
-/* Fills the empty `files` with the real paths of the source and of all that it includes, other than
- * the system's headers. False when there may be more, as behind a macro. */
-bool list_included_files(const struct program *program, struct string_list *files);
+/* Adds the source and all that its compiler says it reads. `*complete` is false where the compiler
+ * could not tell, as for a source that does not compile. */
+bool list_included_files(const struct program *program, struct runner *runner,
+                         struct string_list *files, bool *complete, struct failure *failure);
 
 #endif

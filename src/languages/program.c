@@ -2,12 +2,10 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/i18n.h"
+#include "base/path.h"
 #include "host/file.h"
-#include "host/paths.h"
 #include "languages/command_template.h"
 #include "languages/includes.h"
 #include "languages/java_source.h"
@@ -31,20 +29,21 @@ static bool open_executable(struct program *program, struct failure *failure) {
     return false;
 }
 
-bool program_guard(const struct program *program, const struct overwrite_guard *guard,
-                   struct failure *failure) {
+bool program_guard(const struct program *program, struct runner *runner,
+                   const struct overwrite_guard *guard, struct failure *failure) {
     if (!guard || guard->count == 0) {
         return true;
     }
     struct string_list files = {0};
-    if (program->toolchain) {
-        list_included_files(program, &files);
-    } else {
+    bool complete = false;
+    bool ok =
+        !program->toolchain || list_included_files(program, runner, &files, &complete, failure);
+    if (!program->toolchain) {
         string_list_add(&files, program->command.items[0]);
     }
     string_list_add_all(&files, string_list_items(&program->compiler));
     string_list_add_all(&files, string_list_items(&program->runtime));
-    bool ok = string_list_ok(&files, failure);
+    ok = ok && string_list_ok(&files, failure);
     for (size_t i = 0; ok && i < files.count; i++) {
         ok = overwrite_guard_check(guard, files.items[i], failure);
     }
@@ -56,11 +55,10 @@ bool program_open(struct program *program, const struct program_request *request
                   struct runner *runner, struct failure *failure) {
     const struct toolchain *toolchain = toolchain_for_source(request->path, request->pypy);
     *program = (struct program){.request = *request, .toolchain = toolchain};
-    struct stat file;
-    if (stat(request->path, &file) != 0 || (toolchain && access(request->path, R_OK) != 0)) {
+    if (!path_exists(request->path) || (toolchain && !file_is_readable(request->path))) {
         return fail_errno(failure, errno, _("cannot read %s"), request->path);
     }
-    if (S_ISDIR(file.st_mode)) {
+    if (path_is_folder(request->path)) {
         return fail_errno(failure, EISDIR, _("cannot read %s"), request->path);
     }
     if (!toolchain) {
@@ -80,11 +78,11 @@ bool program_open_command(struct program *program, const char *const *command,
         return string_list_ok(&program->command, failure);
     }
     if (strchr(command[0], '/')) {
-        int error = access(command[0], F_OK) == 0 ? EACCES : errno;
+        int error = path_exists(command[0]) ? EACCES : errno;
         return fail_errno(failure, error, _("cannot run %s"), command[0]);
     }
     failure_set(failure, STATUS_USAGE, _("cannot find the command '%s' on PATH"), command[0]);
-    if (access(command[0], F_OK) == 0) {
+    if (path_exists(command[0])) {
         failure_add_line(failure, _("If that is a file, write './%s'."), command[0]);
     }
     return false;

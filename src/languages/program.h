@@ -7,6 +7,7 @@
 #include "languages/toolchain.h"
 
 #define PROGRAM_MOST_SOURCE_BYTES (64 * MEGABYTE)
+#define COMPILER_LIMITS ((struct run_limits){60, 4096 * MEGABYTE})
 
 /* All that it points to must outlive the program. */
 struct program_request {
@@ -44,8 +45,8 @@ bool program_open_command(struct program *program, const char *const *command,
                           struct failure *failure);
 
 /* For a program that is open: checks its file, what that includes, and its tools. */
-bool program_guard(const struct program *program, const struct overwrite_guard *guard,
-                   struct failure *failure);
+bool program_guard(const struct program *program, struct runner *runner,
+                   const struct overwrite_guard *guard, struct failure *failure);
 
 /* Appends all but the source and its includes that decides what program_compile makes: the
  * compiler's path, size and date, and the flags. For the key of a cache. */

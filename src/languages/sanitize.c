@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "base/lines.h"
+#include "base/path.h"
 #include "host/file.h"
 #include "host/terminal.h"
 #include "languages/tool_search.h"
@@ -48,7 +49,7 @@ static const struct {
     {"without returning", N_("A function ends without returning its value.")},
 };
 
-const char *sanitizer_meaning(const struct sanitizer_finding *finding) {
+static const char *meaning_of(const struct sanitizer_finding *finding) {
     for (size_t i = 0; i < COUNT_OF(meanings); i++) {
         if (strstr(text_string(&finding->message), meanings[i].sign)) {
             return _(meanings[i].meaning);
@@ -80,17 +81,17 @@ void sanitizer_read_report(const struct text *errors, const char *source_path,
     const char *all = text_string(errors);
     for (size_t i = 0; i < COUNT_OF(reports); i++) {
         const char *opening = reports[i].opening;
-        const char *found = memmem(all, errors->length, opening, strlen(opening));
+        const char *found = span_find(span_of(errors), opening);
         if (!found) {
             continue;
         }
         const char *message = reports[i].is_quoted ? found : found + strlen(opening);
         text_append(&finding->message, message, strcspn(message, reports[i].endings));
+        finding->meaning = meaning_of(finding);
         while (found > all && found[-1] != '\n' && found[-1] != '\0') {
             found--;
         }
-        const char *last_slash = strrchr(source_path, '/');
-        finding->line = first_line_named(found, last_slash ? last_slash + 1 : source_path);
+        finding->line = first_line_named(found, path_name(source_path));
         return;
     }
 }
@@ -123,20 +124,20 @@ static bool choose_settings(struct string_list *settings, struct failure *failur
     return ok;
 }
 
-static bool run_sanitized(const struct judge *judge, const struct program *program,
-                          const struct trial *failing, struct sanitizer_finding *finding,
-                          struct failure *failure) {
+static bool run_sanitized(const struct program *program, struct runner *runner,
+                          const struct trial *failing, struct run_limits limits,
+                          struct sanitizer_finding *finding, struct failure *failure) {
     struct string_list settings = {0};
     bool ok = choose_settings(&settings, failure);
     struct run_request request = {
         .command = string_list_items(&program->command),
         .environment = string_list_items(&settings),
         .input = &failing->test_case.input,
-        .limits = {judge->limits.seconds + 2, 3 * judge->limits.memory_bytes + 512 * MEGABYTE},
-        .stack_bytes = judge->limits.memory_bytes,
+        .limits = {limits.seconds + 2, 3 * limits.memory_bytes + 512 * MEGABYTE},
+        .stack_bytes = limits.memory_bytes,
     };
     struct run_result result = {0};
-    ok = ok && runner_run(judge->runner, &request, &result, failure);
+    ok = ok && runner_run(runner, &request, &result, failure);
     string_list_free(&settings);
     if (ok && run_verdict(&result) == VERDICT_RE) {
         sanitizer_read_report(&result.errors, program->request.path, finding);
@@ -150,9 +151,10 @@ static bool run_sanitized(const struct judge *judge, const struct program *progr
 }
 
 /* A wrong answer is often an overflow or a stray index that happened not to crash. */
-bool sanitizer_rerun(const struct judge *judge, const struct trial *failing,
+bool sanitizer_rerun(const struct program *program, struct runner *runner,
+                     const struct trial *failing, struct run_limits limits,
                      struct sanitizer_finding *finding, struct failure *failure) {
-    const struct toolchain *toolchain = judge->program->toolchain;
+    const struct toolchain *toolchain = program->toolchain;
     enum verdict verdict = trial_verdict(failing);
     if (!toolchain || !toolchain->is_c_family ||
         (verdict != VERDICT_RE && verdict != VERDICT_WA && !failing->run.stack_overflow)) {
@@ -160,21 +162,16 @@ bool sanitizer_rerun(const struct judge *judge, const struct trial *failing,
     }
     progress_line_clear();
     progress_line_show(_("Looking for the line at fault"), 0, 0);
-    struct program_request request = judge->program->request;
+    struct program_request request = program->request;
     request.sanitize = true;
-    request.edition_flags = judge->program->edition->flags;
-    struct program program;
+    request.edition_flags = program->edition->flags;
+    struct program sanitized;
     struct text messages = {0};
     bool compiled = false;
-    bool ok = program_open(&program, &request, judge->runner, failure) &&
-              program_build(&program, judge->runner, &compiled, &messages, failure) &&
-              (!compiled || run_sanitized(judge, &program, failing, finding, failure));
+    bool ok = program_open(&sanitized, &request, runner, failure) &&
+              program_build(&sanitized, runner, &compiled, &messages, failure) &&
+              (!compiled || run_sanitized(&sanitized, runner, failing, limits, finding, failure));
     text_free(&messages);
-    program_close(&program);
+    program_close(&sanitized);
     return ok;
-}
-
-void sanitizer_finding_free(struct sanitizer_finding *finding) {
-    text_free(&finding->message);
-    text_free(&finding->source_line);
 }

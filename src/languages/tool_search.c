@@ -2,52 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/i18n.h"
 #include "base/lines.h"
-
-void append_absolute_path(struct text *out, const char *path) {
-    char *current = *path == '/' ? NULL : getcwd(NULL, 0);
-    if (current) {
-        text_printf(out, "%s/", current);
-        path += strncmp(path, "./", 2) == 0 ? 2 : 0;
-    }
-    text_append_string(out, path);
-    free(current);
-}
-
-static bool add_if_executable(const char *path, struct string_list *command) {
-    struct stat found;
-    if (stat(path, &found) != 0 || !S_ISREG(found.st_mode) || access(path, X_OK) != 0) {
-        return false;
-    }
-    struct text absolute = {0};
-    append_absolute_path(&absolute, path);
-    string_list_add(command, text_string(&absolute));
-    command->out_of_memory |= absolute.out_of_memory;
-    text_free(&absolute);
-    return true;
-}
-
-bool executable_find(const char *name, struct string_list *command) {
-    if (strchr(name, '/')) {
-        return add_if_executable(name, command);
-    }
-    const char *folders = getenv("PATH");
-    bool found = false;
-    struct text path = {0};
-    for (const char *at = folders ? folders : "/usr/bin:/bin"; at && !found;) {
-        int length = (int)strcspn(at, ":");
-        text_truncate(&path, 0);
-        text_printf(&path, "%.*s%s%s", length, at, length > 0 ? "/" : "", name);
-        found = add_if_executable(text_string(&path), command);
-        at = at[length] ? at + length + 1 : NULL;
-    }
-    text_free(&path);
-    return found;
-}
+#include "host/filesystem.h"
 
 /* The value is a path, spaces and all, or a command such as "ccache gcc -m32". */
 static bool find_chosen(const char *variable, const char *value, struct string_list *command,

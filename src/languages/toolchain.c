@@ -3,7 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "host/paths.h"
+#include "base/lines.h"
+#include "base/path.h"
 
 /* Python puts the program's folder before its own library, where a neighbour called heapq.py would
  * hide the real one. This runs at start-up, turns that entry off, and lists the folder again after
@@ -50,6 +51,10 @@
     "{tool} -O2 {edition} -DONLINE_JUDGE -DBOJ {static} {sanitizers} {includes} {flags} "          \
     "-o {folder}/program " language " {source} -lm -pthread"
 
+#define LIST_NATIVE_INPUTS(language)                                                               \
+    "{tool} -O2 {edition} -DONLINE_JUDGE -DBOJ {includes} {flags} -M -MG -MF {folder}/inputs -MT " \
+    "program " language " {source}"
+
 /* What the judge's gcc 10 only warns of, such as an undeclared function, is an error from gcc 14
  * and clang 16 on. The first flag undoes that in gcc, and the second in clang. */
 #define ALLOW_OLD_C "-fpermissive -Wno-everything -w"
@@ -69,6 +74,7 @@ static const struct toolchain toolchains[] = {
         .extensions = {".c"},
         .compiler = {"CC", {"cc", "gcc", "clang"}, "gcc"},
         .compile = COMPILE_NATIVE(ALLOW_OLD_C " -x c"),
+        .list_inputs = LIST_NATIVE_INPUTS("-x c"),
         .editions = {{"C99", .flags = "-std=gnu99"},
                      {"C11", .flags = "-std=gnu11"},
                      {"C90", .flags = "-std=gnu90"},
@@ -85,6 +91,7 @@ static const struct toolchain toolchains[] = {
         .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
         .compiler = {"CXX", {"c++", "g++", "clang++"}, "g++"},
         .compile = COMPILE_NATIVE("-x c++"),
+        .list_inputs = LIST_NATIVE_INPUTS("-x c++"),
         /* None takes all: C++17 claims the name `data`, and C++20 dropped `cin >> pointer`. */
         .editions = {{"C++17", .flags = "-std=gnu++17"},
                      {"C++20", .flags = "-std=gnu++2a"},
@@ -163,6 +170,8 @@ static const struct toolchain toolchains[] = {
         .compiler = {NULL, {"rustc"}, "rustc"},
         .compile = "{tool} -O {edition} -A warnings --crate-name program {flags} "
                    "-o {folder}/program {source}",
+        .list_inputs =
+            "{tool} {edition} --crate-name program --emit=dep-info -o {folder}/inputs {source}",
         .editions = {{"Rust 2021", .flags = "--edition 2021"},
                      {"Rust 2018", .flags = "--edition 2018"},
                      {"Rust 2024", .flags = "--edition 2024"},
@@ -229,7 +238,7 @@ struct run_limits toolchain_limits(const struct toolchain *toolchain, struct tas
 
 bool toolchain_ran_out_of_memory(const struct toolchain *toolchain, const struct text *errors) {
     for (const char *const *sign = toolchain->out_of_memory; *sign; sign++) {
-        if (memmem(text_string(errors), errors->length, *sign, strlen(*sign))) {
+        if (span_find(span_of(errors), *sign)) {
             return true;
         }
     }

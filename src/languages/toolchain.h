@@ -42,7 +42,9 @@ struct toolchain {
     struct tool runtime;   /* no names when the compiler makes an executable */
     const char *locate[4]; /* optional: arguments that make a shim print the real interpreter */
     const char *compile;   /* for an interpreted language, a check of the syntax */
-    const char *script;    /* optional: one word for {script}, spaces and all */
+    const char
+        *list_inputs;   /* optional: writes what a build reads to {folder}/inputs, as for make */
+    const char *script; /* optional: one word for {script}, spaces and all */
     struct edition editions[8]; /* tried in turn until one compiles; there is at least one */
     const char *least_source;   /* a machine that cannot build and run this is at fault */
     struct library libraries[3];
@@ -51,7 +53,7 @@ struct toolchain {
     const char *run;
     const char *settings;         /* optional: the run's "NAME=value" words */
     const char *out_of_memory[3]; /* how the runtime says that it was refused memory */
-    bool is_c_family;             /* it has #include, sanitizers and static linking */
+    bool is_c_family;             /* it has sanitizers and static linking */
     bool names_classes; /* the file's name and the command depend on the source, as in Java */
     struct allowance time;
     struct allowance memory;

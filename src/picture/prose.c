@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "host/terminal.h"
+#include "base/wrap.h"
 
 /* Stands in for a space that must not break, and is as wide. */
 #define GLUE '\x01'

@@ -27,8 +27,8 @@ static void choose_strides(struct view *view, struct view_room room) {
     uint64_t stride = larger(divide_up(rows, room.rows * height), divide_up(columns, room.columns));
     view->row_stride = stride_along(rows, room.rows, stride * height);
     view->column_stride = stride_along(columns, room.columns, stride);
-    view->rows = divide_up(rows, view->row_stride);
-    view->columns = divide_up(columns, view->column_stride);
+    view->rows = (size_t)divide_up(rows, view->row_stride);
+    view->columns = (size_t)divide_up(columns, view->column_stride);
 }
 
 /* The middle of part `sample` of `samples` in a block, which the scene's edge may cut short. */
@@ -67,7 +67,7 @@ static struct spot choose_spot(const struct view *view, size_t row, size_t colum
 }
 
 static size_t spot_of(const struct view *view, uint64_t row, uint64_t column) {
-    return row / view->row_stride * view->columns + column / view->column_stride;
+    return (size_t)(row / view->row_stride * view->columns + column / view->column_stride);
 }
 
 static void link_spots(struct view *view, size_t from, size_t to) {
@@ -106,8 +106,8 @@ static void trace_route(struct view *view) {
 bool view_create(struct view *view, const struct scene *scene, struct view_room room,
                  struct failure *failure) {
     *view = (struct view){.scene = scene};
-    room.rows = larger(room.rows, 1);
-    room.columns = larger(room.columns, 1);
+    room.rows = (size_t)larger(room.rows, 1);
+    room.columns = (size_t)larger(room.columns, 1);
     choose_strides(view, room);
     view->spots = calloc(view->rows * view->columns, sizeof *view->spots);
     if (!view->spots) {

@@ -1,11 +1,6 @@
 #include "problems/problem.h"
 
-#include <inttypes.h>
-#include <unistd.h>
-
-#include "host/interrupt.h"
-
-enum { DIRECT_WRITE_BYTES = 16 << 10 };
+#include <string.h>
 
 bool problem_read_text(const struct problem *problem, const struct text *input,
                        struct instance *instance, struct failure *failure) {
@@ -21,33 +16,23 @@ bool problem_answer_text(const struct problem *problem, const struct text *input
     if (!problem_read_text(problem, input, &instance, failure)) {
         return false;
     }
-    FILE *stream = text_open_stream(answer);
-    monun_status status = stream ? problem->solve(&instance, NULL, stream) : MONUN_NO_MEMORY;
-    if (stream) {
-        fclose(stream);
-    }
+    monun_status status = problem->solve(&instance, NULL, (struct sink){text_sink, answer});
     instance_free(&instance);
     return text_ok(answer, failure) && engine_ok(status, failure);
 }
 
-bool stream_sink(void *stream, const char *bytes, size_t length) {
-    /* stdio would copy part of every large piece into its buffer, which costs as much as making it.
-     */
-    int descriptor = length >= DIRECT_WRITE_BYTES ? fileno(stream) : -1;
-    if (descriptor >= 0 && fflush(stream) != 0) {
-        return false;
-    }
-    ssize_t written = descriptor >= 0 ? write(descriptor, bytes, length) : 0;
-    /* What is left, after a failure too, goes through the stream, which then records the error. */
-    size_t done = written > 0 ? (size_t)written : 0;
-    return !interrupt_pending() && fwrite(bytes + done, 1, length - done, stream) == length - done;
+bool text_sink(void *text, const char *bytes, size_t length) {
+    text_append(text, bytes, length);
+    return !((struct text *)text)->out_of_memory;
 }
 
-monun_status print_answer(monun_status status, uint64_t answer, FILE *out) {
-    if (status == MONUN_OK) {
-        fprintf(out, "%" PRIu64 "\n", answer);
-    }
-    return status;
+monun_status print_line(const char *line, struct sink out) {
+    bool written = out.write(out.user, line, strlen(line)) && out.write(out.user, "\n", 1);
+    return written ? MONUN_OK : MONUN_SINK_FAILED;
+}
+
+monun_status print_answer(monun_status status, uint64_t answer, struct sink out) {
+    return status == MONUN_OK ? print_line(number_text(answer).digits, out) : status;
 }
 
 monun_window window_of(const number *values) {

@@ -21,6 +21,12 @@ struct original_limits {
 /* The flags that a problem takes besides those of its shape. */
 enum problem_flag { TAKES_ANY_SIZE = 1, TAKES_COLUMNS = 2, TAKES_BASE = 4 };
 
+/* Where an answer goes. */
+struct sink {
+    monun_sink_fn write;
+    void *user;
+};
+
 struct problem {
     const char *name;
     const char *korean_title;
@@ -31,7 +37,8 @@ struct problem {
     struct input_format format;
 
     /* Writes the judge's output. The caller checks the stream. `context` is optional. */
-    monun_status (*solve)(const struct instance *instance, const monun_context *context, FILE *out);
+    monun_status (*solve)(const struct instance *instance, const monun_context *context,
+                          struct sink out);
 
     const struct lesson *lesson;       /* the statement and hints */
     const struct explainer *explainer; /* the proof and picture */
@@ -82,9 +89,11 @@ bool problem_answer_text(const struct problem *problem, const struct text *input
 monun_window window_of(const number *values);
 
 /* Prints `answer` on a line if `status` is MONUN_OK, and returns `status`. */
-monun_status print_answer(monun_status status, uint64_t answer, FILE *out);
+monun_status print_answer(monun_status status, uint64_t answer, struct sink out);
 
-/* A monun_sink_fn whose `user` is a FILE. */
-bool stream_sink(void *stream, const char *bytes, size_t length);
+monun_status print_line(const char *line, struct sink out);
+
+/* A monun_sink_fn whose `user` is a text. */
+bool text_sink(void *text, const char *bytes, size_t length);
 
 #endif

@@ -1,15 +1,15 @@
 #include "problems/task.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
+#include "host/threads.h"
 #include "problems/cases/mistakes.h"
 #include "problems/cases/suite.h"
 #include "problems/explain/draw.h"
 
 /* Each is made when it is first asked for, by whichever thread asks. */
 struct suites {
-    pthread_mutex_t lock;
+    struct lock lock;
     struct suite by_effort[EFFORT_THOROUGH + 1];
 };
 
@@ -35,11 +35,11 @@ static const struct suite *suite_of(const struct task *task, enum effort effort,
                                     struct failure *failure) {
     struct suites *suites = ((const struct problem_task *)task)->suites;
     struct suite *suite = &suites->by_effort[effort];
-    pthread_mutex_lock(&suites->lock);
+    lock_take(&suites->lock);
     bool ok = suite->out_of_memory
                   ? fail_no_memory(failure)
                   : suite->count > 0 || suite_generate(problem_of(task), effort, 1, suite, failure);
-    pthread_mutex_unlock(&suites->lock);
+    lock_release(&suites->lock);
     return ok ? suite : NULL;
 }
 
@@ -171,7 +171,6 @@ static void close_task(struct task *task) {
         for (size_t i = 0; i < COUNT_OF(own->suites->by_effort); i++) {
             suite_free(&own->suites->by_effort[i]);
         }
-        pthread_mutex_destroy(&own->suites->lock);
     }
     free(own->suites);
     free(own->known);
@@ -243,10 +242,7 @@ struct task *problem_task_open(const struct problem *problem, struct failure *fa
                    .extra_time = !problem->limits.no_extra_time,
                    .extra_memory = true},
     };
-    own->suites = malloc(sizeof *own->suites);
-    if (own->suites) {
-        *own->suites = (struct suites){.lock = PTHREAD_MUTEX_INITIALIZER};
-    }
+    own->suites = calloc(1, sizeof *own->suites);
     if (!own->suites || !list_mistakes(own)) {
         close_task(&own->task);
         fail_no_memory(failure);

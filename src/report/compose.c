@@ -91,7 +91,7 @@ static void show_outputs(struct page *page, const struct trial *trial) {
 static bool show_drawing(struct page *page, const struct task *task, const struct text *input,
                          struct failure *failure) {
     struct text drawing = {0};
-    bool ok = !task->operations->draw ||
+    bool ok = !task || !task->operations->draw ||
               (task->operations->draw(task, input, page->form, page->columns, &drawing, failure) &&
                text_ok(&drawing, failure));
     if (ok && drawing.length > 0) {
@@ -109,10 +109,10 @@ static void show_sanitizer_finding(struct page *page, const struct report *repor
     }
     page->writer->heading(page, _("The line at fault"));
     struct text quoted = {0};
-    text_printf(&quoted, "%s:%zu: %s\n    %s", report->judge->program->request.path, finding->line,
+    text_printf(&quoted, "%s:%zu: %s\n    %s", report->judgement->program.name, finding->line,
                 text_string(&finding->message), text_string(&finding->source_line));
     page_quote(page, LISTING_QUOTED, span_of(&quoted), 2, 0);
-    const char *meaning = sanitizer_meaning(finding);
+    const char *meaning = finding->meaning;
     text_truncate(&quoted, 0);
     text_printf(&quoted, "%s%s%s", meaning ? meaning : "", meaning ? " " : "",
                 _("The compiler's sanitizers found this on the input above."));
@@ -156,7 +156,7 @@ static void show_how_to_repeat(struct page *page, const struct report *report,
         page_say(page, &line);
     }
     const char *file = report->case_file;
-    if (!report->judge->task->operations->answer) {
+    if (!report->judgement->problem.has_reference) {
         file = NULL;
     } else if (!file && input->length <= MOST_PIPED_BYTES) {
         append_printf_command(&line, input);
@@ -178,14 +178,13 @@ static void show_how_to_repeat(struct page *page, const struct report *report,
 
 static bool show_counterexample(struct page *page, const struct report *report,
                                 const struct trial *trial, struct failure *failure) {
-    const struct task *task = report->judge->task;
     const struct judgement *judgement = report->judgement;
     show_input(page, _("Input"), &trial->test_case.input);
     show_outputs(page, trial);
-    if (!show_drawing(page, task, &trial->test_case.input, failure)) {
+    if (!show_drawing(page, report->illustrator, &trial->test_case.input, failure)) {
         return false;
     }
-    if (task->unvalidated && judgement->shrinking.shrunk) {
+    if (judgement->problem.unvalidated && judgement->shrinking.shrunk) {
         show_input(page, _("The input before shrinking"),
                    &judgement->search.failing.test_case.input);
     }

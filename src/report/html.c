@@ -92,7 +92,7 @@ bool report_as_html(const struct report *report, struct text *out, struct failur
                 "content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:\">\n"
                 "<style>\n%s</style>\n<title>%s: ",
                 language_code(), embedded_verdict_css, verdict_code(report->judgement->verdict));
-    put(&page, span_of_string(report->judge->task->name));
+    put(&page, span_of_string(report->judgement->problem.name));
     text_append_string(out, "</title>\n</head>\n<body>\n");
     bool ok = page_compose(&page, report, failure);
     text_append_string(out, "</body>\n</html>\n");

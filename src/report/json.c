@@ -54,7 +54,7 @@ static json_t *counterexample_object(const struct report *report) {
     json_t *history = json_pack("{so sb sb sI so}",
         "case", string_of(span_of(&first->test_case.name)),
         "smallest", judgement_is_smallest(judgement),
-        "validated", !(shrunk && report->judge->task->unvalidated),
+        "validated", !(shrunk && judgement->problem.unvalidated),
         "original_bytes", (json_int_t)first->test_case.input.length,
         "original", shrunk ? trial_object(first) : json_null());
     /* clang-format on */
@@ -104,23 +104,20 @@ static int append_piece(const char *bytes, size_t length, void *out) {
 }
 
 bool report_as_json(const struct report *report, struct text *out, struct failure *failure) {
-    const struct judge *judge = report->judge;
     const struct judgement *judgement = report->judgement;
-    const struct toolchain *toolchain = judge->program->toolchain;
-    const struct edition *edition = judge->program->edition;
     /* clang-format off */
     json_t *object = json_pack("{so so so so ss sI sb sf sf sI sI sb so so so so so}",
-        "problem", string_or_null(judge->task->name),
-        "origin", string_or_null(judge->task->origin),
-        "language", string_or_null(toolchain ? toolchain->id : NULL),
-        "edition", string_or_null(edition ? edition->name : NULL),
+        "problem", string_or_null(judgement->problem.name),
+        "origin", string_or_null(judgement->problem.origin),
+        "language", string_or_null(judgement->program.language_id),
+        "edition", string_or_null(judgement->program.edition),
         "verdict", verdict_code(judgement->verdict),
         "cases", (json_int_t)judgement->search.cases,
         "cut_short", judgement->search.cut_short,
         "time_seconds", judgement->search.worst_seconds,
-        "time_limit_seconds", judge->limits.seconds,
+        "time_limit_seconds", judgement->limits.seconds,
         "memory_bytes", (json_int_t)judgement->search.worst_memory_bytes,
-        "memory_limit_bytes", (json_int_t)judge->limits.memory_bytes,
+        "memory_limit_bytes", (json_int_t)judgement->limits.memory_bytes,
         "flaky", judgement->steadiness.passes > 0,
         "diagnosis", diagnosis_object(judgement->mistake),
         "counterexample", counterexample_object(report),

@@ -50,7 +50,8 @@ static void show_plain(struct page *page, struct span bytes, const char *ending,
 static void show_gap(struct page *page, size_t lines, int number_width) {
     if (lines > 0) {
         char note[128];
-        snprintf(note, sizeof note, ngettext("(%zu more line)", "(%zu more lines)", lines), lines);
+        snprintf(note, sizeof note, translate_plural("(%zu more line)", "(%zu more lines)", lines),
+                 lines);
         show_plain(page, span_of_string(ELLIPSIS " "), note, number_width);
     }
 }

@@ -5,10 +5,10 @@
 #include "judge/judgement.h"
 
 struct report {
-    const struct judge *judge;
     const struct judgement *judgement;
-    const char *saved_in;  /* optional: the folder that report_save has filled */
-    const char *case_file; /* optional: a file that holds the counterexample */
+    const struct task *illustrator; /* optional: asked only to draw the counterexample */
+    const char *saved_in;           /* optional: the folder that report_save has filled */
+    const char *case_file;          /* optional: a file that holds the counterexample */
 
     /* The command line that judges this program, quoted for a shell, in the two parts between
      * which an option can go. */

@@ -8,29 +8,23 @@ static void show_fact(struct page *page, const char *label, struct text *value) 
     text_free(value);
 }
 
-static void describe_problem(const struct task *task, struct text *out) {
-    text_append_string(out, task->name);
-    if (task->title && task->origin) {
-        text_printf(out, " (%s, %s)", task->title, task->origin);
-    } else if (task->title || task->origin) {
-        text_printf(out, " (%s)", task->title ? task->title : task->origin);
+static void describe_problem(const struct problem_facts *problem, struct text *out) {
+    text_append_string(out, problem->name);
+    if (problem->title && problem->origin) {
+        text_printf(out, " (%s, %s)", problem->title, problem->origin);
+    } else if (problem->title || problem->origin) {
+        text_printf(out, " (%s)", problem->title ? problem->title : problem->origin);
     }
 }
 
-static bool needed_other_edition(const struct program *program) {
-    return program->edition && program->edition != program->toolchain->editions;
-}
-
-static void describe_program(const struct program *program, struct text *out) {
-    text_append_string(out, program->request.path);
-    if (program->toolchain) {
+static void describe_program(const struct subject_facts *program, struct text *out) {
+    text_append_string(out, program->name);
+    if (program->language_name) {
         text_printf(out, " (%s)",
-                    needed_other_edition(program) ? program->edition->name
-                                                  : program->toolchain->name);
-        return;
+                    program->has_unusual_edition ? program->edition : program->language_name);
     }
-    for (size_t i = 1; i < program->command.count; i++) {
-        text_printf(out, " %s", program->command.items[i]);
+    for (const char *const *word = program->arguments; word && *word; word++) {
+        text_printf(out, " %s", *word);
     }
 }
 
@@ -40,11 +34,11 @@ static double in_megabytes(uint64_t bytes) {
 
 void summary_show_facts(struct page *page, const struct report *report) {
     const struct search *search = &report->judgement->search;
-    struct run_limits limits = report->judge->limits;
+    struct run_limits limits = report->judgement->limits;
     struct text value = {0};
-    describe_problem(report->judge->task, &value);
+    describe_problem(&report->judgement->problem, &value);
     show_fact(page, _("Problem"), &value);
-    describe_program(report->judge->program, &value);
+    describe_program(&report->judgement->program, &value);
     show_fact(page, _("Program"), &value);
     if (search->cases == 0) {
         text_printf(&value, _("%g s and %.0f MB"), limits.seconds,
@@ -96,8 +90,8 @@ void summary_tell_story(const struct report *report, struct text *sentences) {
     const struct trial *trial = judgement_counterexample(judgement);
     if (judgement->verdict == VERDICT_AC) {
         text_printf(sentences,
-                    ngettext("The program passed %zu case.", "The program passed all %zu cases.",
-                             search->cases),
+                    translate_plural("The program passed %zu case.",
+                                     "The program passed all %zu cases.", search->cases),
                     search->cases);
     }
     if (!trial) {
@@ -129,23 +123,21 @@ static void note_unsteadiness(struct steadiness steadiness, struct text *notes) 
 }
 
 void summary_list_notes(const struct report *report, struct text *notes) {
-    const struct task *task = report->judge->task;
     const struct judgement *judgement = report->judgement;
     unsigned second_chances = judgement->search.second_chances;
-    const struct program *program = report->judge->program;
-    if (needed_other_edition(program)) {
+    if (judgement->program.has_unusual_edition) {
         text_printf(notes, _("It does not build in the usual edition, so it was built as %s."),
-                    program->edition->name);
+                    judgement->program.edition);
         text_printf(notes, " %s\n", _("Choose the same when you submit it."));
     }
-    if (judgement->lowered_limit.sentence) {
-        lowered_limit_describe(judgement->lowered_limit, notes);
-        text_printf(notes, " %s\n", _("The program may not be at fault."));
+    if (judgement->machine_doubt.length > 0) {
+        text_printf(notes, "%s %s\n", judgement->machine_doubt.bytes,
+                    _("The program may not be at fault."));
     }
     if (judgement->search.cut_short) {
         text_printf(notes, "%s %s\n",
                     _("Time cut the search short, so a mistake may have been missed."),
-                    report->judge->effort == EFFORT_THOROUGH
+                    judgement->effort == EFFORT_THOROUGH
                         ? _("A faster reference or generator lets it try more.")
                         : _("--thorough searches for longer."));
     }
@@ -158,11 +150,12 @@ void summary_list_notes(const struct report *report, struct text *notes) {
                       "or a wait that never ends on this one."));
     }
     if (second_chances > 0) {
-        text_printf(notes,
-                    ngettext("%u case ran out of time once, and passed when it was run again.",
+        text_printf(
+            notes,
+            translate_plural("%u case ran out of time once, and passed when it was run again.",
                              "%u cases ran out of time once, and passed when they were run again.",
                              second_chances),
-                    second_chances);
+            second_chances);
         text_append_char(notes, '\n');
     }
     if (judgement->search.failing.test_case.mutated) {
@@ -170,12 +163,10 @@ void summary_list_notes(const struct report *report, struct text *notes) {
                     _("monun made this input itself. The validator takes it, but the original "
                       "judge may have no such test, and the reference may never have met one."));
     }
-    if (task->unvalidated && judgement->shrinking.shrunk) {
+    if (judgement->problem.unvalidated && judgement->shrinking.shrunk) {
         text_printf(notes, "%s\n",
                     _("The shrunk input is not validated, and may break the problem's rules. The "
                       "input before shrinking is kept too."));
     }
-    if (task->operations->notes && judgement->verdict != VERDICT_CE) {
-        task->operations->notes(task, judgement->verdict, notes);
-    }
+    text_append(notes, judgement->task_notes.bytes, judgement->task_notes.length);
 }

@@ -1,6 +1,6 @@
-#include "host/terminal.h"
 #include "base/escape.h"
 #include "base/unicode.h"
+#include "base/wrap.h"
 #include "report/page.h"
 
 enum { LABEL_COLUMNS = 10, MOST_PROSE_COLUMNS = 100, MOST_INPUT_BYTES = 24 * 1024 };

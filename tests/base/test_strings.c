@@ -4,8 +4,8 @@
 #include "base/number.h"
 #include "base/suggest.h"
 #include "base/unicode.h"
+#include "base/wrap.h"
 #include "helpers/check.h"
-#include "host/terminal.h"
 
 static void assert_text(struct text *text, const char *expected) {
     assert_string_equal(text_string(text), expected);

@@ -6,7 +6,8 @@ load external
 
 # The reference prints the number in a header that another header includes.
 prepare() {
-    script counting-cc 'echo built >>"$(dirname "$0")/builds"' 'exec cc "$@"'
+    script counting-cc 'case "$*" in *-MF*) ;; *) echo built >>"$(dirname "$0")/builds"; esac' \
+        'exec cc "$@"'
     export CC=$PWD/counting-cc
     mkdir lib
     printf '#include <stdio.h>\n#include <outer.h>\nint main(void) { printf("%%d", N); }\n' >ref.c
@@ -35,11 +36,13 @@ answers() {
     answers 2 5
 }
 
-@test "an include that cannot be followed is never served stale" {
+@test "an include behind a macro, with any name, is never served stale" {
     prepare
-    printf '#define NAME "inner.h"\n#include NAME\n' >lib/outer.h
+    printf '#define NAME "안 #1 $x.h"\n#include NAME\n' >lib/outer.h
+    echo '#define N 1' >'lib/안 #1 $x.h'
     answers 1 1
-    echo '#define N 2' >lib/inner.h
+    answers 1 1
+    echo '#define N 2' >'lib/안 #1 $x.h'
     answers 2 2
 }
 

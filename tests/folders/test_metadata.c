@@ -41,6 +41,15 @@ TEST(what_is_missing_null_or_zero_has_its_default) {
     }
 }
 
+TEST(an_alias_stands_for_its_text_and_deeper_nesting_is_passed_over) {
+    struct metadata metadata;
+    struct failure failure = {0};
+    assert_true(parse("authors: {a: &n 64, b: [c, {d: e}], [f]: g}\n[h]: [i]\nmemoryLimitMb: *n\n",
+                      &metadata, &failure));
+    assert_int_equal(metadata.megabytes, 64);
+    metadata_free(&metadata);
+}
+
 TEST(a_fault_names_its_line_and_cause) {
     static const char *const faults[][2] = {
         {"title: a\ntimeLimitMs: 1.5\n", "m.yaml:2: timeLimitMs must be an integer from 0"},
@@ -67,6 +76,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_is_read),
         cmocka_unit_test(what_is_missing_null_or_zero_has_its_default),
+        cmocka_unit_test(an_alias_stands_for_its_text_and_deeper_nesting_is_passed_over),
         cmocka_unit_test(a_fault_names_its_line_and_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

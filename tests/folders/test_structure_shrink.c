@@ -223,7 +223,7 @@ TEST(large_numbers_reach_a_far_threshold_in_few_steps) {
 }
 
 TEST(words_change_together) {
-    expect_step_alone("kitten\nmitten\n", "problem\nmit\n");
+    expect_step_alone("kitten\nmitten\n", "kit\nmit\n");
     expect_step_alone("kitten\nmitten\n", "itten\nitten\n");
     expect_step_alone("listen\nsilent\n", "liten\nilent\n");
     expect_step_alone("A H\nH B\nB A\n", "A B\nB B\nB A\n");

@@ -58,3 +58,14 @@ END
     done
     [ "$(find "$XDG_CACHE_HOME" -name monun.key | wc -l)" -eq 2 ]
 }
+
+@test "a Rust helper is built again when a file that it includes changes" {
+    echo 'fn main() { print!("{}", include_str!("the answer.txt")); }' >ref.rs
+    touch empty.in
+    for answer in 1 2 2; do
+        echo $answer >'the answer.txt'
+        judged AC --reference ref.rs --case empty.in -- echo $answer
+    done
+    [ "$(find "$XDG_CACHE_HOME" -name monun.key | wc -l)" -eq 2 ]
+    refused 2 "would replace" monun judge kth ref.rs --report 'the answer.txt'
+}

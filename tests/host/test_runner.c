@@ -8,6 +8,7 @@
 
 #include "helpers/literal.h"
 #include "host/runner.h"
+#include "judge/verdict.h"
 
 static struct runner *runner;
 static struct run_result result;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "host/file.h"
+#include "languages/program_subject.h"
 #include "report/report.h"
 
 enum { CASES = 40, CASE_STEP = 25, INVALID = 13, BREAKS_REFERENCE = 17 };
@@ -138,7 +139,9 @@ static bool mistake_fits(const struct task *task, const struct known_mistake *mi
 
 static struct task_operations operations;
 static struct task task;
+static struct runner *runner;
 static struct program program;
+static struct program_subject solution;
 static struct judge judge;
 static struct judgement judgement;
 static struct failure failure;
@@ -153,8 +156,10 @@ static bool try_judging(const char *faults) {
     judgement_free(&judgement);
     judgement = (struct judgement){0};
     program_close(&program);
-    return program_open_command(&program, (const char *[]){"sh", "-c", script, NULL}, &failure) &&
-           judgement_reach(&judge, NULL, &judgement, &failure);
+    assert_true(
+        program_open_command(&program, (const char *[]){"sh", "-c", script, NULL}, &failure));
+    solution = program_subject(&program, runner);
+    return judgement_reach(&judge, NULL, &judgement, &failure);
 }
 
 static void assert_shrinks(const char *faults, enum verdict verdict, long smallest) {
@@ -253,7 +258,7 @@ static void assert_logs(const char *faults, enum verdict verdict, long smallest,
     struct text path = {0};
     struct text script = {0};
     struct text logged = {0};
-    assert_true(runner_new_folder(judge.runner, &path, &failure));
+    assert_true(runner_new_folder(runner, &path, &failure));
     text_append_string(&path, "/log");
     text_printf(&script, "log=%s; : >>$log\n%s", path.bytes, faults);
     assert_shrinks(script.bytes, verdict, smallest);
@@ -348,7 +353,7 @@ TEST(a_likely_mistake_must_fit_the_shrunk_input_too) {
 TEST(an_unvalidated_result_says_so_and_keeps_the_original) {
     task.unvalidated = true;
     assert_shrinks("between 60 99 && say 1", VERDICT_WA, 60);
-    struct report report = {&judge, &judgement, .command_start = "judge", .command_end = ""};
+    struct report report = {&judgement, .command_start = "judge", .command_end = ""};
     struct text out = {0};
     assert_true(report_for_terminal(&report, false, 80, &out, &failure));
     assert_true(report_as_json(&report, &out, &failure));
@@ -371,17 +376,17 @@ static int open_judge(void **state) {
     task = (struct task){&operations, "twice", .mistakes = mistakes,
                          .mistake_count = COUNT_OF(mistakes)};
     judge = (struct judge){.task = &task,
-                           .runner = runner_open(&failure),
-                           .program = &program,
+                           .subject = &solution.subject,
                            .limits = {100, 256 * MEGABYTE},
                            .threads = 3,
                            .shrink_seconds = 100};
-    return !judge.runner;
+    runner = runner_open(&failure);
+    return !runner;
 }
 
 static int close_judge(void **state) {
     (void)state;
-    runner_close(judge.runner);
+    runner_close(runner);
     return 0;
 }
 

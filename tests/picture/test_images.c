@@ -5,6 +5,7 @@
 
 #include "sample_scene.h"
 
+#include "base/base64.h"
 #include "base/unicode.h"
 #include "host/file.h"
 #include "picture/image/font.h"

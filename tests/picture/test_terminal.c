@@ -3,6 +3,7 @@
 #include "sample_scene.h"
 
 #include "base/unicode.h"
+#include "helpers/text_stream.h"
 #include "picture/prose.h"
 #include "picture/view.h"
 #include "picture/writers.h"

@@ -35,3 +35,23 @@ void interrupt_release(void) {
 bool interrupt_pending(void) {
     return atomic_load(&caught) != 0;
 }
+
+static sigset_t before_holding;
+
+void suspension_hold(void) {
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, SIGTSTP);
+    sigaddset(&held, SIGQUIT);
+    sigprocmask(SIG_BLOCK, &held, &before_holding);
+}
+
+void suspension_release(void) {
+    sigprocmask(SIG_SETMASK, &before_holding, NULL);
+}
+
+bool suspension_pending(void) {
+    sigset_t waiting;
+    return sigpending(&waiting) == 0 &&
+           (sigismember(&waiting, SIGTSTP) == 1 || sigismember(&waiting, SIGQUIT) == 1);
+}

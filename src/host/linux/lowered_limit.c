@@ -7,9 +7,6 @@
 
 #include "base/i18n.h"
 
-/* The kernel ends a program a little before its measured time is up. */
-#define CLOCK_SLACK_SECONDS 0.1
-
 static double hard_limit(unsigned resource) {
     struct rlimit limit;
     bool is_set = getrlimit(resource, &limit) == 0 && limit.rlim_max != RLIM_INFINITY;
@@ -21,16 +18,16 @@ static struct lowered_limit in_megabytes(const char *sentence, double allowed, d
     return (struct lowered_limit){sentence, allowed / MEGABYTE, wanted / MEGABYTE, was_reached};
 }
 
-struct lowered_limit lowered_limit_behind(const struct run_result *run, struct run_limits limits,
-                                          bool was_refused_memory) {
+struct lowered_limit lowered_limit_behind(const struct run_result *run, struct run_limits limits) {
     double seconds = hard_limit(RLIMIT_CPU);
-    if (run->signal && seconds < limits.seconds &&
-        run->cpu_seconds > seconds - CLOCK_SLACK_SECONDS) {
+    /* The kernel counts this limit in ticks, which on a busy machine run well ahead of true time. */
+    if ((run->signal == SIGKILL || run->signal == SIGXCPU) && seconds < limits.seconds &&
+        run->cpu_seconds > seconds / 2) {
         return (struct lowered_limit){
             N_("This machine limits CPU time to %g s (ulimit -t), where the judge gives %g s."),
             seconds, limits.seconds, true};
     }
-    if (run_verdict(run) != VERDICT_RE) {
+    if (!run_crashed(run)) {
         return (struct lowered_limit){0};
     }
     double stack = hard_limit(RLIMIT_STACK);
@@ -44,17 +41,10 @@ struct lowered_limit lowered_limit_behind(const struct run_result *run, struct r
     /* These count what is reserved, which for a growing vector is up to thrice what it uses. */
     double space = fmin(hard_limit(RLIMIT_AS), hard_limit(RLIMIT_DATA));
     double memory = (double)limits.memory_bytes;
-    if (space < 3 * memory && (run->signal || was_refused_memory)) {
+    if (space < 3 * memory && (run->signal || run->was_refused_memory)) {
         return in_megabytes(N_("This machine limits reserved memory to %g MB (ulimit -v or -d), "
                                "where the judge lets a program use %g MB."),
-                            space, memory, was_refused_memory || space < memory);
+                            space, memory, run->was_refused_memory || space < memory);
     }
     return (struct lowered_limit){0};
-}
-
-void lowered_limit_describe(struct lowered_limit limit, struct text *out) {
-    if (limit.sentence) {
-        text_printf(out, _(limit.sentence), limit.allowed, limit.wanted);
-        text_printf(out, " %s", _("Run monun from a shell without that limit."));
-    }
 }

@@ -1,9 +1,6 @@
 #include "host/runner.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,10 +8,12 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "base/path.h"
+#include "host/filesystem.h"
 #include "host/interrupt.h"
 #include "host/linux/environment.h"
 #include "host/linux/supervisor_client.h"
-#include "host/paths.h"
+#include "host/threads.h"
 
 /* A place for one run at a time. A runner keeps as many as were ever in use at once. */
 struct station {
@@ -28,40 +27,9 @@ struct runner {
     struct text supervisor_path;
     struct string_list environment;
     atomic_uint folders_made;
-    pthread_mutex_t lock;
+    struct lock lock;
     struct station *idle;
 };
-
-static void remove_entry(int parent, const char *name);
-
-static void remove_contents(int parent, const char *name) {
-    int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    DIR *folder = descriptor < 0 ? NULL : fdopendir(descriptor);
-    if (!folder) {
-        if (descriptor >= 0) {
-            close(descriptor);
-        }
-        return;
-    }
-    for (const struct dirent *entry = NULL; (entry = readdir(folder));) {
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-            remove_entry(descriptor, entry->d_name);
-        }
-    }
-    closedir(folder);
-}
-
-static void remove_entry(int parent, const char *name) {
-    if (unlinkat(parent, name, 0) != 0 && errno == EISDIR) {
-        fchmodat(parent, name, S_IRWXU, 0);
-        remove_contents(parent, name);
-        unlinkat(parent, name, AT_REMOVEDIR);
-    }
-}
-
-void folder_remove(const char *path) {
-    remove_entry(AT_FDCWD, path);
-}
 
 /* NULL, with errno set, when it cannot be made. */
 static char *make_folder_in(const char *base) {
@@ -127,7 +95,6 @@ struct runner *runner_open(struct failure *failure) {
         free(runner);
         return NULL;
     }
-    pthread_mutex_init(&runner->lock, NULL);
     environment_inherit(&runner->environment);
     path_join(&runner->supervisor_path, runner->folder, "monun-watch");
     if (!string_list_ok(&runner->environment, failure) ||
@@ -155,7 +122,6 @@ void runner_close(struct runner *runner) {
         station_close(station);
     }
     folder_remove(runner->folder);
-    pthread_mutex_destroy(&runner->lock);
     string_list_free(&runner->environment);
     text_free(&runner->supervisor_path);
     free(runner->folder);
@@ -171,12 +137,12 @@ bool runner_new_folder(struct runner *runner, struct text *path, struct failure 
 }
 
 static struct station *take_station(struct runner *runner, struct failure *failure) {
-    pthread_mutex_lock(&runner->lock);
+    lock_take(&runner->lock);
     struct station *station = runner->idle;
     if (station) {
         runner->idle = station->next;
     }
-    pthread_mutex_unlock(&runner->lock);
+    lock_release(&runner->lock);
     if (station) {
         return station;
     }
@@ -196,10 +162,10 @@ static struct station *take_station(struct runner *runner, struct failure *failu
 }
 
 static void return_station(struct runner *runner, struct station *station) {
-    pthread_mutex_lock(&runner->lock);
+    lock_take(&runner->lock);
     station->next = runner->idle;
     runner->idle = station;
-    pthread_mutex_unlock(&runner->lock);
+    lock_release(&runner->lock);
 }
 
 bool runner_run(struct runner *runner, const struct run_request *request, struct run_result *result,
@@ -222,7 +188,7 @@ bool runner_run(struct runner *runner, const struct run_request *request, struct
     string_list_free(&settings);
     if (ok) {
         /* No case may see what an earlier one wrote. */
-        remove_contents(AT_FDCWD, station->folder.bytes);
+        folder_empty(station->folder.bytes);
         return_station(runner, station);
     } else {
         station_close(station);

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
-#include "host/file.h"
+#include "host/filesystem.h"
 #include "host/interrupt.h"
 #include "host/linux/supervisor/protocol.h"
 
@@ -244,6 +244,7 @@ static enum run_end classify(const struct outcome *outcome, struct run_limits li
 static void record_outcome(const struct outcome *outcome, struct run_limits limits, bool cut_short,
                            struct run_result *result) {
     int status = outcome->wait_status;
+    result->was_refused_memory = false;
     result->exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     result->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     result->cpu_seconds = outcome->cpu_seconds;

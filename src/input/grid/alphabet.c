@@ -79,5 +79,5 @@ struct phrase alphabet_phrase(const struct alphabet *alphabet) {
 }
 
 struct phrase cells_phrase(size_t count) {
-    return phrase(ngettext("a row of %zu cell", "a row of %zu cells", count), count);
+    return phrase(translate_plural("a row of %zu cell", "a row of %zu cells", count), count);
 }

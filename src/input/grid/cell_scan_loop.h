@@ -2,7 +2,6 @@
 #ifndef MONUN_INPUT_GRID_CELL_SCAN_LOOP_H
 #define MONUN_INPUT_GRID_CELL_SCAN_LOOP_H
 
-#include <endian.h>
 #include <string.h>
 
 #include "input/grid/cell_scan.h"
@@ -20,7 +19,9 @@ typedef struct trait_masks (*classify_fn)(const void *lookup, const uint8_t *tex
 typedef uint64_t (*pack_fn)(uint64_t bits);
 
 MONUN_INLINE void store_bits(uint8_t *bytes, uint64_t bits) {
-    bits = htole64(bits);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    bits = __builtin_bswap64(bits);
+#endif
     memcpy(bytes, &bits, sizeof bits);
 }
 

@@ -216,9 +216,9 @@ bool read_plain_lines(struct row_reader *reader, uint32_t limit) {
 static bool reject_missing_rows(struct row_reader *reader) {
     uint32_t stated = reader->rows;
     return reject(reader->scanner, reader->scanner->place,
-                  phrase(ngettext("%u row", "%u rows", stated), stated).text,
-                  phrase(ngettext("the end of the input after %u row",
-                                  "the end of the input after %u rows", reader->row),
+                  phrase(translate_plural("%u row", "%u rows", stated), stated).text,
+                  phrase(translate_plural("the end of the input after %u row",
+                                          "the end of the input after %u rows", reader->row),
                          reader->row)
                       .text);
 }

@@ -18,7 +18,11 @@ static bool decode(struct raster *raster) {
     struct sniffed_map sniffed = sniff_map(raster->source);
     switch (sniffed.kind) {
     case MAP_PNG:
+#ifdef MONUN_WITHOUT_PNG
+        return refuse_raster(raster, _("this build of monun has no PNG support"));
+#else
         return read_png(raster);
+#endif
     case MAP_NETPBM:
         return read_netpbm(raster);
     case MAP_OTHER_PICTURE:

@@ -3,12 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <yaml.h>
 
 #include "base/i18n.h"
-
-/* Real files have seven short lines. libyaml's time is quadratic in the depth. */
-enum { MOST_BYTES = 1 << 20, MOST_DEPTH = 32 };
+#include "input/yaml_mapping.h"
 
 /* The other keys do not change which cells are free. */
 enum key { KEY_IMAGE, KEY_MODE, KEY_NEGATE, KEY_FREE_THRESH, KEY_OTHER };
@@ -17,121 +14,47 @@ static const char *const key_names[KEY_OTHER] = {"image", "mode", "negate", "fre
 struct description {
     struct source *source;
     struct failure *failure;
-    size_t bytes_read;
     struct text values[KEY_OTHER];
     size_t lines[KEY_OTHER]; /* 0 for a key that is absent */
-
-    unsigned depth;
-    bool at_value;
-    enum key key;
 };
 
-static int supply_bytes(void *user, unsigned char *bytes, size_t size, size_t *length) {
-    struct description *description = user;
-    *length = source_read_some(description->source, bytes, size);
-    description->bytes_read += *length;
-    return description->bytes_read <= MOST_BYTES && !description->source->error;
-}
-
-static bool refuse_line(const struct description *description, size_t line, const char *cause,
-                        const char *detail) {
-    return refuse_map(description->source, description->failure, _("line %zu: %s: %.200s"), line,
-                      cause, detail);
-}
-
-static bool refuse_syntax(const struct description *description, const yaml_parser_t *parser) {
-    if (parser->error == YAML_MEMORY_ERROR) {
-        return fail_no_memory(description->failure);
-    }
-    if (description->bytes_read > MOST_BYTES) {
-        return refuse_map(description->source, description->failure,
-                          _("a ROS map's YAML file may hold at most %d bytes"), MOST_BYTES);
-    }
-    if (parser->error == YAML_READER_ERROR) {
-        return refuse_map(description->source, description->failure,
-                          _("byte %zu is not YAML text: %s"), parser->problem_offset,
-                          parser->problem);
-    }
-    return refuse_line(description, parser->problem_mark.line + 1, _("this is not valid YAML"),
-                       parser->problem);
-}
-
-/* NULL for a list, a mapping, an alias or text with a NUL in it. */
-static const char *scalar_of(const yaml_event_t *event) {
-    if (event->type != YAML_SCALAR_EVENT) {
-        return NULL;
-    }
-    const char *value = (const char *)event->data.scalar.value;
-    return strlen(value) == event->data.scalar.length ? value : NULL;
-}
-
-static enum key key_named(const char *name) {
+static bool take_entry(void *context, const struct yaml_entry *entry, struct failure *failure) {
+    struct description *description = context;
     enum key key = 0;
-    while (key < KEY_OTHER && !(name && strcmp(name, key_names[key]) == 0)) {
+    while (key < KEY_OTHER && strcmp(entry->key, key_names[key]) != 0) {
         key++;
     }
-    return key;
-}
-
-/* Takes a key or a value of the outermost mapping. */
-static bool take_node(struct description *description, const yaml_event_t *event) {
-    const char *value = scalar_of(event);
-    size_t line = event->start_mark.line + 1;
-    description->at_value = !description->at_value;
-    if (description->at_value) {
-        description->key = key_named(value);
-        return true;
-    }
-    enum key key = description->key;
     if (key == KEY_OTHER) {
         return true;
     }
     if (description->lines[key]) {
-        return refuse_line(description, line, _("this key is given twice"), key_names[key]);
+        return fail(failure, STATUS_USAGE, "%s: %s", _("this key is given twice"), entry->key);
     }
-    if (!value || !*value) {
-        return refuse_line(description, line, _("this key needs one plain value"), key_names[key]);
+    if (!entry->value || !*entry->value || entry->name || entry->in_list) {
+        return fail(failure, STATUS_USAGE, "%s: %s", _("this key needs one plain value"),
+                    entry->key);
     }
-    description->lines[key] = line;
-    text_append_string(&description->values[key], value);
-    return text_ok(&description->values[key], description->failure);
+    description->lines[key] = entry->line;
+    text_append_string(&description->values[key], entry->value);
+    return text_ok(&description->values[key], failure);
 }
 
-static bool take_event(struct description *description, const yaml_event_t *event) {
-    yaml_event_type_t type = event->type;
-    bool opens = type == YAML_MAPPING_START_EVENT || type == YAML_SEQUENCE_START_EVENT;
-    bool is_node = opens || type == YAML_SCALAR_EVENT || type == YAML_ALIAS_EVENT;
-    if (is_node && description->depth == 0 && type != YAML_MAPPING_START_EVENT) {
-        return refuse_map(description->source, description->failure,
-                          _("a ROS map is made of 'key: value' lines, with a space after each "
-                            "colon"));
-    }
-    if (is_node && description->depth == 1 && !take_node(description, event)) {
-        return false;
-    }
-    description->depth += opens;
-    description->depth -= type == YAML_MAPPING_END_EVENT || type == YAML_SEQUENCE_END_EVENT;
-    return description->depth <= MOST_DEPTH ||
-           refuse_map(description->source, description->failure,
-                      _("the YAML is nested more than %d deep"), MOST_DEPTH);
-}
-
-/* Reads the first document, as ROS does. */
 static bool parse(struct description *description) {
-    yaml_parser_t parser;
-    if (!yaml_parser_initialize(&parser)) {
-        return fail_no_memory(description->failure);
+    struct source *source = description->source;
+    struct failure *failure = description->failure;
+    struct text content = {0};
+    char block[4096];
+    for (size_t length = 1;
+         length > 0 && content.length <= YAML_MOST_BYTES && !content.out_of_memory;) {
+        length = source_read_some(source, block, sizeof block);
+        text_append(&content, block, length);
     }
-    yaml_parser_set_input(&parser, supply_bytes, description);
-    bool ok = true;
-    for (bool ended = false; ok && !ended;) {
-        yaml_event_t event;
-        ok = yaml_parser_parse(&parser, &event) ? take_event(description, &event)
-                                                : refuse_syntax(description, &parser);
-        ended = event.type == YAML_DOCUMENT_END_EVENT || event.type == YAML_STREAM_END_EVENT;
-        yaml_event_delete(&event);
-    }
-    yaml_parser_delete(&parser);
+    bool ok = text_ok(&content, failure) && source_ok(source, failure) &&
+              (content.length <= YAML_MOST_BYTES ||
+               refuse_map(source, failure, _("a ROS map's YAML file may hold at most %d bytes"),
+                          (int)YAML_MOST_BYTES)) &&
+              yaml_mapping_read(source->name, &content, take_entry, description, failure);
+    text_free(&content);
     return ok;
 }
 
@@ -147,7 +70,8 @@ static bool require(const struct description *description, enum key key) {
 }
 
 static bool refuse_value(const struct description *description, enum key key, const char *cause) {
-    return refuse_line(description, description->lines[key], cause, value_or(description, key, ""));
+    return fail(description->failure, STATUS_USAGE, "%s:%zu: %s: %.200s", description->source->name,
+                description->lines[key], cause, value_or(description, key, ""));
 }
 
 static bool read_negate(const struct description *description, bool *negate) {

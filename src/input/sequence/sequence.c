@@ -41,9 +41,10 @@ static bool take_number(struct sequence_reader *reader) {
     if (scanner_peek(scanner) == SCAN_END) {
         return reject(
             scanner, scanner->place,
-            phrase(ngettext("%zu number", "%zu numbers", reader->stated), reader->stated).text,
-            phrase(ngettext("the end of the input after %zu number",
-                            "the end of the input after %zu numbers", instance->length),
+            phrase(translate_plural("%zu number", "%zu numbers", reader->stated), reader->stated)
+                .text,
+            phrase(translate_plural("the end of the input after %zu number",
+                                    "the end of the input after %zu numbers", instance->length),
                    instance->length)
                 .text);
     }

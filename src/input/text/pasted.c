@@ -14,7 +14,7 @@ struct line {
     const char *end;
 };
 
-static bool take_word(struct line *line, const char *word) {
+static bool take_prefix(struct line *line, const char *word) {
     size_t length = strlen(word);
     bool taken =
         (size_t)(line->end - line->at) >= length && strncasecmp(line->at, word, length) == 0;
@@ -36,7 +36,7 @@ static bool take_title_word(struct line *line) {
                                         "테스트", "케이스", "번",   "input", "sample", "example",
                                         "test",   "case",   "copy", "stdin"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
-        if (take_word(line, words[i])) {
+        if (take_prefix(line, words[i])) {
             return true;
         }
     }
@@ -73,7 +73,7 @@ static unsigned count_title_words(struct line line) {
 
 /* Three backticks or tildes, and perhaps the name of a language. */
 static bool is_fence(struct line line) {
-    if (!take_word(&line, "```") && !take_word(&line, "~~~")) {
+    if (!take_prefix(&line, "```") && !take_prefix(&line, "~~~")) {
         return false;
     }
     while (line.at < line.end &&

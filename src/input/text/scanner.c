@@ -3,37 +3,45 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/unicode.h"
 
 /* Small enough to stay in cache between the kernel's copy and our parse. */
 enum { BUFFER_BYTES = 96 << 10, UTF16_BLOCK_BYTES = 16 << 10 };
 
-static enum encoding detect_encoding(struct source *source) {
+/* NULL for UTF-8. */
+static const char *other_encoding(struct source *source) {
     const uint8_t *head = NULL;
     if (source_peek(source, 2, &head) < 2) {
-        return ENCODING_UTF8;
+        return NULL;
     }
     if ((head[0] == 0xFF && head[1] == 0xFE) || (head[0] != 0 && head[1] == 0)) {
-        return ENCODING_UTF16_LITTLE;
+        return "UTF-16LE";
     }
     if ((head[0] == 0xFE && head[1] == 0xFF) || (head[0] == 0 && head[1] != 0)) {
-        return ENCODING_UTF16_BIG;
+        return "UTF-16BE";
     }
-    return ENCODING_UTF8;
+    return NULL;
 }
 
 bool scanner_open(struct scanner *scanner, struct source *source, bool strict,
                   struct failure *failure) {
+    const char *encoding = other_encoding(source);
     *scanner = (struct scanner){
         .source = source,
         .failure = failure,
         .strict = strict,
-        .encoding = detect_encoding(source),
+        .utf16 = encoding ? decoder_open(encoding) : NULL,
         .buffer = malloc(BUFFER_BYTES + SCAN_SLACK),
         .place = {1, 1},
     };
-    if (!scanner->buffer) {
-        return fail_no_memory(failure);
+    if (!scanner->buffer || (encoding && !scanner->utf16)) {
+        bool has_memory = scanner->buffer != NULL;
+        scanner_close(scanner);
+        return has_memory ? fail(failure, STATUS_SYSTEM,
+                                 _("%s is in %s, which this machine's C library cannot read"),
+                                 source->name, encoding)
+                          : fail_no_memory(failure);
     }
     if (!strict && scanner_peek(scanner) == ' ' && scanner->buffer[scanner->at] == 0xEF) {
         /* Editors do not count a byte-order mark as a column. */
@@ -45,52 +53,31 @@ bool scanner_open(struct scanner *scanner, struct source *source, bool strict,
 
 void scanner_close(struct scanner *scanner) {
     free(scanner->buffer);
+    decoder_close(scanner->utf16);
+    scanner->buffer = NULL;
+    scanner->utf16 = NULL;
 }
 
-static uint32_t utf16_unit(const struct scanner *scanner, const uint8_t *bytes) {
-    bool big = scanner->encoding == ENCODING_UTF16_BIG;
-    return (uint32_t)bytes[!big] << 8 | bytes[big];
-}
-
-static bool is_surrogate(uint32_t unit, uint32_t half) {
-    return (unit & 0xFC00) == half;
-}
-
-/* Reads whole units. The first half of a pair waits in the scanner until the next unit is known. */
-static size_t read_units(struct scanner *scanner, uint8_t raw[UTF16_BLOCK_BYTES + 4]) {
-    size_t length = scanner->holds_half_pair ? 2 : 0;
-    memcpy(raw, scanner->half_pair, 2);
-    for (;;) {
-        size_t fresh = source_read_some(scanner->source, raw + length, UTF16_BLOCK_BYTES);
-        fresh += source_read(scanner->source, raw + length + fresh, fresh % 2);
-        length += fresh;
-        scanner->holds_half_pair = fresh > 0 && fresh % 2 == 0 &&
-                                   is_surrogate(utf16_unit(scanner, raw + length - 2), 0xD800);
-        if (!scanner->holds_half_pair) {
-            return length;
-        }
-        if (length > 2) {
-            memcpy(scanner->half_pair, raw + length - 2, 2);
-            return length - 2;
-        }
-    }
-}
-
-static size_t read_utf16(struct scanner *scanner, uint8_t *out) {
-    uint8_t raw[UTF16_BLOCK_BYTES + 4];
-    size_t length = read_units(scanner, raw);
+/* Waits for at least one character. A broken one becomes U+FFFD. */
+static size_t read_utf16(struct scanner *scanner, char *out, size_t room) {
+    char raw[UTF16_BLOCK_BYTES + sizeof scanner->unfinished];
     size_t written = 0;
-    for (size_t at = 0; at < length; at += 2) {
-        uint32_t code_point =
-            at + 2 <= length ? utf16_unit(scanner, raw + at) : REPLACEMENT_CHARACTER;
-        uint32_t following = at + 4 <= length ? utf16_unit(scanner, raw + at + 2) : 0;
-        if (is_surrogate(code_point, 0xD800) && is_surrogate(following, 0xDC00)) {
-            code_point = 0x10000 + ((code_point & 0x3FF) << 10 | (following & 0x3FF));
-            at += 2;
-        } else if (code_point >= 0xD800 && code_point <= 0xDFFF) {
-            code_point = REPLACEMENT_CHARACTER;
+    for (size_t fresh = 1; written == 0 && fresh > 0;) {
+        memcpy(raw, scanner->unfinished, scanner->unfinished_length);
+        fresh =
+            source_read_some(scanner->source, raw + scanner->unfinished_length, UTF16_BLOCK_BYTES);
+        struct span rest = {raw, scanner->unfinished_length + fresh};
+        while (rest.length > 0) {
+            enum decoding end = decoder_run(scanner->utf16, &rest, out, room, &written);
+            if (end == DECODING_DONE || (end == DECODING_INCOMPLETE && fresh > 0)) {
+                break;
+            }
+            size_t unit = rest.length < 2 ? rest.length : 2;
+            rest = (struct span){rest.bytes + unit, rest.length - unit};
+            written += utf8_write(REPLACEMENT_CHARACTER, out + written);
         }
-        written += utf8_write(code_point, (char *)out + written);
+        memcpy(scanner->unfinished, rest.bytes, rest.length);
+        scanner->unfinished_length = rest.length;
     }
     return written;
 }
@@ -101,9 +88,9 @@ bool scanner_wait_for(struct scanner *scanner, size_t wanted) {
         memmove(scanner->buffer, scanner->buffer + scanner->at, scanner->end);
         scanner->at = 0;
         uint8_t *room = scanner->buffer + scanner->end;
-        size_t length = scanner->encoding == ENCODING_UTF8
+        size_t length = !scanner->utf16
                             ? source_read_some(scanner->source, room, BUFFER_BYTES - scanner->end)
-                            : read_utf16(scanner, room);
+                            : read_utf16(scanner, (char *)room, BUFFER_BYTES - scanner->end);
         scanner->end += length;
         memset(room + length, 0, SCAN_SLACK);
         if (length == 0) {

@@ -6,7 +6,7 @@
 #ifndef MONUN_INPUT_TEXT_SCANNER_H
 #define MONUN_INPUT_TEXT_SCANNER_H
 
-#include "base/text.h"
+#include "base/encoding.h"
 #include "input/source.h"
 
 enum {
@@ -21,15 +21,13 @@ struct place {
     uint64_t column;
 };
 
-enum encoding { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
-
 struct scanner {
     struct source *source;
     struct failure *failure;
     bool strict;
-    enum encoding encoding;
-    bool holds_half_pair;
-    uint8_t half_pair[2];
+    struct decoder *utf16; /* NULL for UTF-8 */
+    char unfinished[4];    /* the start of a character that the last read cut through */
+    size_t unfinished_length;
     uint8_t *buffer; /* always UTF-8 */
     size_t at;
     size_t end;

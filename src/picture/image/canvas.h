@@ -70,6 +70,4 @@ void svg_close(struct svg_canvas *svg);
 /* Appends a PNG file with `zoom` pixels each way to a colour. False when memory ran out. */
 bool png_encode(struct mosaic mosaic, size_t zoom, struct text *out);
 
-void append_base64(struct text *out, const void *bytes, size_t length);
-
 #endif

@@ -48,9 +48,11 @@ static void set_paragraph(struct typesetter *setter, const char *words, size_t l
     struct text lines = {0};
     wrap_prose(&lines, words, length, (size_t)(width / (lettering.size * COLUMN_WIDTH)));
     double pitch = round(lettering.size * 1.4);
-    for (char *rest = lines.bytes; rest;) {
-        put_text(setter, (struct point){MARGIN, setter->y + pitch / 2}, lettering,
-                 strsep(&rest, "\n"));
+    for (char *line = lines.bytes, *end = NULL; line; line = end ? end + 1 : NULL) {
+        if ((end = strchr(line, '\n'))) {
+            *end = '\0';
+        }
+        put_text(setter, (struct point){MARGIN, setter->y + pitch / 2}, lettering, line);
         setter->y += pitch;
     }
     setter->y += PARAGRAPH_GAP;

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/base64.h"
 #include "base/escape.h"
 #include "picture/image/poster.h"
 
@@ -49,6 +50,7 @@ static void write_text(struct canvas *canvas, struct point at, struct lettering 
     text_append_string(out, "</text>\n");
 }
 
+#ifndef MONUN_WITHOUT_PNG
 static void embed_mosaic(struct canvas *canvas, struct box box, struct mosaic mosaic) {
     struct text *out = next_element(canvas);
     struct text file = {0};
@@ -64,13 +66,16 @@ static void embed_mosaic(struct canvas *canvas, struct box box, struct mosaic mo
     text_append_string(out, "\"/>\n");
     text_free(&file);
 }
+#endif
 
 static void write_mosaic(struct canvas *canvas, struct box box, struct mosaic mosaic) {
     size_t count = mosaic.rows * mosaic.columns;
+#ifndef MONUN_WITHOUT_PNG
     if (count > MOST_RECTANGLES) {
         embed_mosaic(canvas, box, mosaic);
         return;
     }
+#endif
     text_printf(next_element(canvas),
                 "<g transform=\"translate(%g %g) scale(%g %g)\" shape-rendering=\"crispEdges\">\n",
                 box.x, box.y, box.width / (double)mosaic.columns, box.height / (double)mosaic.rows);

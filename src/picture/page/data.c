@@ -5,6 +5,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "base/base64.h"
 #include "base/i18n.h"
 
 /* A plane holds one of these for every spot. player.js reads them in this order. */

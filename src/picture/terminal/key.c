@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "host/terminal.h"
+#include "base/wrap.h"
 #include "picture/terminal/face.h"
 #include "picture/terminal/pen.h"
 

@@ -1,7 +1,6 @@
 /* A scene's steps, one after another. */
-#include <signal.h>
-#include <time.h>
 
+#include "host/clock.h"
 #include "host/interrupt.h"
 #include "host/terminal.h"
 #include "picture/prose.h"
@@ -44,19 +43,16 @@ static void write_on_stage(const struct show *show, const struct text *frame) {
 }
 
 static bool wants_to_stop(void) {
-    sigset_t waiting;
-    return interrupt_pending() ||
-           (sigpending(&waiting) == 0 &&
-            (sigismember(&waiting, SIGTSTP) == 1 || sigismember(&waiting, SIGQUIT) == 1));
+    return interrupt_pending() || suspension_pending();
 }
 
 static void hold_frame(size_t frames, bool is_last) {
-    long milliseconds = SHOW_MILLISECONDS / (long)frames;
+    unsigned milliseconds = SHOW_MILLISECONDS / (unsigned)frames;
     if (is_last || milliseconds > LONGEST_FRAME_MILLISECONDS) {
         milliseconds = LONGEST_FRAME_MILLISECONDS;
     }
     if (!wants_to_stop()) {
-        nanosleep(&(struct timespec){.tv_nsec = milliseconds * 1000000}, NULL);
+        clock_sleep(milliseconds);
     }
 }
 
@@ -85,19 +81,14 @@ static bool run_frames(const struct show *show, struct failure *failure) {
 
 /* Ctrl-Z and Ctrl-\ end the show too, and take effect once the terminal is restored. */
 static bool run_on_stage(const struct show *show, struct failure *failure) {
-    sigset_t held;
-    sigset_t before;
-    sigemptyset(&held);
-    sigaddset(&held, SIGTSTP);
-    sigaddset(&held, SIGQUIT);
-    sigprocmask(SIG_BLOCK, &held, &before);
+    suspension_hold();
     interrupt_catch();
     progress_line_clear();
     fputs(ENTER_STAGE, show->stream);
     bool ok = run_frames(show, failure);
     fputs(LEAVE_STAGE, show->stream);
     fflush(show->stream);
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    suspension_release();
     interrupt_release();
     return ok;
 }

@@ -4,7 +4,7 @@
 DECLARE_PROBLEM_PARTS(cheese);
 
 static monun_status solve(const struct instance *instance, const monun_context *context,
-                          FILE *out) {
+                          struct sink out) {
     uint32_t hours = 0;
     monun_status status = monun_cheese(context, instance->grid, &hours, NULL);
     return print_answer(status, hours, out);

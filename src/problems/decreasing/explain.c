@@ -67,8 +67,8 @@ static void describe_choice(const struct scene *scene, uint64_t place, uint64_t 
                             struct cell *cell) {
     const struct decreasing_state *entry = scene->subject;
     uint64_t numbers = choose((unsigned)digit, entry->length - 1 - (unsigned)place);
-    unsigned chosen = digit_at(entry, place);
-    if (numbers == 0 || (place > 0 && digit >= digit_at(entry, place - 1))) {
+    unsigned chosen = digit_at(entry, (size_t)place);
+    if (numbers == 0 || (place > 0 && digit >= digit_at(entry, (size_t)place - 1))) {
         cell_change(cell, scene, place + 1, IMPOSSIBLE);
         return;
     }

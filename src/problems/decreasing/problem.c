@@ -9,7 +9,7 @@ unsigned decreasing_base(const struct instance *instance) {
 }
 
 static monun_status solve(const struct instance *instance, const monun_context *context,
-                          FILE *out) {
+                          struct sink out) {
     (void)context;
     char digits[MONUN_DECREASING_TEXT_SIZE] = "-1";
     monun_status status =
@@ -17,8 +17,7 @@ static monun_status solve(const struct instance *instance, const monun_context *
     if (status != MONUN_OK && status != MONUN_OUT_OF_RANGE) {
         return status;
     }
-    fprintf(out, "%s\n", digits);
-    return MONUN_OK;
+    return print_line(digits, out);
 }
 
 const struct problem decreasing_problem = {

@@ -27,9 +27,9 @@ static const char *narrow(size_t field, const number *earlier, const struct inpu
 }
 
 static monun_status solve(const struct instance *instance, const monun_context *context,
-                          FILE *out) {
+                          struct sink out) {
     return monun_diamond_write(context, (uint64_t)instance->values[DIAMOND_N],
-                               window_of(instance->values + DIAMOND_TOP), stream_sink, out);
+                               window_of(instance->values + DIAMOND_TOP), out.write, out.user);
 }
 
 const struct problem diamond_problem = {

@@ -13,13 +13,8 @@ void answer_number(struct short_answer *answer, number value) {
 
 __attribute__((format(printf, 3, 0))) static void
 append_to_proof(struct text *proof, const char *separator, const char *format, va_list arguments) {
-    char *words = NULL;
-    if (vasprintf(&words, format, arguments) < 0) {
-        proof->out_of_memory = true;
-        return;
-    }
-    text_printf(proof, "%s%s", proof->length > 0 ? separator : "", words);
-    free(words);
+    text_append_string(proof, proof->length > 0 ? separator : "");
+    text_vprintf(proof, format, arguments);
 }
 
 void say(struct scene *scene, const char *format, ...) {

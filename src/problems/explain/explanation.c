@@ -44,20 +44,14 @@ static bool is_too_long(size_t length) {
 }
 
 /* Failing stops the engine, however much it had still to write. */
-static ssize_t keep_until_too_long(void *cookie, const char *bytes, size_t length) {
-    struct text *pattern = cookie;
-    text_append(pattern, bytes, length);
-    return pattern->out_of_memory || is_too_long(pattern->length) ? 0 : (ssize_t)length;
+static bool keep_until_too_long(void *pattern, const char *bytes, size_t length) {
+    return text_sink(pattern, bytes, length) && !is_too_long(((struct text *)pattern)->length);
 }
 
 static bool read_pattern(const struct explanation *explanation, struct text *pattern,
                          struct failure *failure) {
-    FILE *stream = fopencookie(pattern, "w", (cookie_io_functions_t){.write = keep_until_too_long});
-    if (!stream) {
-        return fail_no_memory(failure);
-    }
-    monun_status status = explanation->problem->solve(explanation->instance, NULL, stream);
-    fclose(stream);
+    monun_status status = explanation->problem->solve(explanation->instance, NULL,
+                                                      (struct sink){keep_until_too_long, pattern});
     if (is_too_long(pattern->length)) {
         failure_set(failure, STATUS_USAGE,
                     _("the pattern is too large for --json, which takes %d MiB"),

@@ -4,13 +4,12 @@
 DECLARE_PROBLEM_PARTS(flood);
 
 static monun_status solve(const struct instance *instance, const monun_context *context,
-                          FILE *out) {
+                          struct sink out) {
     uint32_t minutes = 0;
     monun_status status = monun_flood(context, instance->grid, instance->sources, instance->from,
                                       instance->to, &minutes, NULL);
     if (minutes == MONUN_NEVER) {
-        fputs("KAKTUS\n", out);
-        return status;
+        return print_line("KAKTUS", out);
     }
     return print_answer(status, minutes, out);
 }

@@ -22,7 +22,7 @@ static const char *narrow(size_t field, const number *earlier, const struct inpu
 }
 
 static monun_status solve(const struct instance *instance, const monun_context *context,
-                          FILE *out) {
+                          struct sink out) {
     uint64_t product = 0;
     monun_status status =
         monun_kth(context, (uint64_t)instance->values[KTH_N], kth_columns(instance),

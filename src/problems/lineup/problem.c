@@ -4,7 +4,7 @@
 DECLARE_PROBLEM_PARTS(lineup);
 
 static monun_status solve(const struct instance *instance, const monun_context *context,
-                          FILE *out) {
+                          struct sink out) {
     size_t moves = 0;
     monun_status status = monun_lineup(context, instance->sequence, instance->length, &moves, NULL);
     return print_answer(status, moves, out);

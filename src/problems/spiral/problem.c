@@ -25,8 +25,8 @@ static const char *narrow(size_t field, const number *earlier, const struct inpu
 }
 
 static monun_status solve(const struct instance *instance, const monun_context *context,
-                          FILE *out) {
-    return monun_spiral_write(context, window_of(instance->values), stream_sink, out);
+                          struct sink out) {
+    return monun_spiral_write(context, window_of(instance->values), out.write, out.user);
 }
 
 const struct problem spiral_problem = {

@@ -50,8 +50,8 @@ static void prove(const struct treasure_state *treasure, struct scene *scene) {
         return;
     }
     say(scene,
-        ngettext("A at (%u, %u) and B at (%u, %u) are %u step apart.",
-                 "A at (%u, %u) and B at (%u, %u) are %u steps apart.", treasure->distance),
+        translate_plural("A at (%u, %u) and B at (%u, %u) are %u step apart.",
+                         "A at (%u, %u) and B at (%u, %u) are %u steps apart.", treasure->distance),
         ends[0].row, ends[0].column, ends[1].row, ends[1].column, treasure->distance);
     say_more(scene,
              _("No walk between them is shorter: the distance from A rises by at most 1 with "

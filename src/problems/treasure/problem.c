@@ -4,7 +4,7 @@
 DECLARE_PROBLEM_PARTS(treasure);
 
 static monun_status solve(const struct instance *instance, const monun_context *context,
-                          FILE *out) {
+                          struct sink out) {
     uint32_t distance = 0;
     monun_status status = monun_treasure(context, instance->grid, &distance, NULL, NULL);
     return print_answer(status, distance, out);

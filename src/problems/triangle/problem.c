@@ -14,14 +14,13 @@ bool triangle_is_drawn(const struct instance *instance) {
 }
 
 static monun_status solve(const struct instance *instance, const monun_context *context,
-                          FILE *out) {
+                          struct sink out) {
     if (!triangle_is_drawn(instance)) {
-        fputs("INPUT ERROR\n", out);
-        return MONUN_OK;
+        return print_line("INPUT ERROR", out);
     }
     int64_t n = (int64_t)instance->values[0];
     monun_window whole = {.bottom = n - 1, .right = n / 2};
-    return monun_triangle_write(context, (uint64_t)n, whole, stream_sink, out);
+    return monun_triangle_write(context, (uint64_t)n, whole, out.write, out.user);
 }
 
 const struct problem triangle_problem = {

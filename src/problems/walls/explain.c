@@ -72,8 +72,8 @@ static void prove(const struct walls_state *walls, struct scene *scene) {
         return;
     }
     say(scene,
-        ngettext("The route from (%u, %u) to (%u, %u) breaks %u wall.",
-                 "The route from (%u, %u) to (%u, %u) breaks %u walls.", count),
+        translate_plural("The route from (%u, %u) to (%u, %u) breaks %u wall.",
+                         "The route from (%u, %u) to (%u, %u) breaks %u walls.", count),
         from.row, from.column, to.row, to.column, count);
     if (count <= MOST_LISTED) {
         say_more(scene, _("Broken:"));

@@ -4,7 +4,7 @@
 DECLARE_PROBLEM_PARTS(walls);
 
 static monun_status solve(const struct instance *instance, const monun_context *context,
-                          FILE *out) {
+                          struct sink out) {
     uint32_t broken = 0;
     monun_status status =
         monun_walls(context, instance->grid, instance->from, instance->to, &broken, NULL);

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "host/file.h"
+#include "host/filesystem.h"
 #include "input/map/map_checks.h"
 #include "input/map/png_sample.h"
 
@@ -124,16 +124,16 @@ TEST(faults_are_named) {
     static const char *const faults[][2] = {
         {"free_thresh: 0", "lacks the key 'image'"},
         {GREYS, "lacks the key 'free_thresh'"},
-        {GREYS "free_thresh: 25", "line 2: free_thresh must be a number from 0 to 1: 25"},
+        {GREYS "free_thresh: 25", ":2: free_thresh must be a number from 0 to 1: 25"},
         {GREYS "free_thresh: nan", "must be a number"},
         {GREYS "free_thresh: 0,2", "must be a number"},
-        {USUAL "negate: maybe", "line 3: negate must be"},
-        {USUAL GREYS, "line 3: this key is given twice: image"},
+        {USUAL "negate: maybe", ":3: negate must be"},
+        {USUAL GREYS, ":3: this key is given twice: image"},
         {"image:\nmode: raw", "needs one plain value: image"},
         {"image: [a]", "needs one plain value"},
         {"image: \"a\\0b\"", "needs one plain value"},
         {"image:greys.pgm", "with a space after each colon"},
-        {USUAL "origin: [0, 0\n", "line 4: this is not valid YAML"},
+        {USUAL "origin: [0, 0\n", ":4: not valid YAML"},
         {USUAL "# \xFF", "byte 36 is not YAML text"},
         {"origin: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", "nested more than 32 deep"},
         {"mode: raw\nimage: absent.pgm", "cannot read absent.pgm: No such file"},

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "helpers/text_stream.h"
+
 static void assert_solve_agrees(const struct explained *explained) {
     struct text output = {0};
-    FILE *stream = text_open_stream(&output);
-    assert_ok(explained->explanation.problem->solve(&explained->instance, NULL, stream));
-    fclose(stream);
+    assert_ok(explained->explanation.problem->solve(&explained->instance, NULL,
+                                                    (struct sink){text_sink, &output}));
     if (*explained->explanation.answer.text) {
         text_truncate(&output, output.length - 1);
     }

@@ -1,4 +1,4 @@
-/* Pixels as a PNG file, and bytes as text. */
+/* Pixels as a PNG file. */
 #include <png.h>
 #include <stdlib.h>
 
@@ -52,20 +52,4 @@ bool png_encode(struct mosaic mosaic, size_t zoom, struct text *out) {
     png_destroy_write_struct(&png, &info);
     free(row);
     return ok && !out->out_of_memory;
-}
-
-void append_base64(struct text *out, const void *bytes, size_t length) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const uint8_t *octets = bytes;
-    for (size_t at = 0; at < length; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = 0; i < 3; i++) {
-            group = group << 8 | (at + i < length ? octets[at + i] : 0);
-        }
-        char quad[] = "====";
-        for (size_t i = 0; i < 4 && at + i <= length; i++) {
-            quad[i] = digits[group >> (18 - 6 * i) & 63];
-        }
-        text_append(out, quad, 4);
-    }
 }

@@ -1,5 +1,4 @@
-#include "host/file.h"
-
+/* The bytes go to a temporary file beside the target, and take its name once all are there. */
 #include <errno.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -8,30 +7,14 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "host/host.h"
 
-bool file_read(const char *path, size_t most_bytes, struct text *content, struct failure *failure) {
-    FILE *stream = fopen(path, "rbe");
-    if (!stream) {
-        return fail_errno(failure, errno, _("cannot read %s"), path);
-    }
-    char block[16384];
-    size_t total = 0;
-    size_t length = 0;
-    while (total <= most_bytes && (length = fread(block, 1, sizeof block, stream)) > 0) {
-        text_append(content, block, length);
-        total += length;
-    }
-    int error = ferror(stream) ? errno : 0;
-    fclose(stream);
-    if (error) {
-        return fail_errno(failure, error, _("cannot read %s"), path);
-    }
-    if (total > most_bytes) {
-        return fail(failure, STATUS_USAGE, _("%s is larger than the limit of %zu bytes"), path,
-                    most_bytes);
-    }
-    return text_ok(content, failure);
-}
+struct new_file {
+    FILE *stream;
+    const char *name; /* as the user gave it */
+    char *target;     /* with links followed */
+    char *temporary;
+};
 
 /* The name is short and fixed, since the target's may be as long as a name can be. */
 static FILE *open_temporary(struct new_file *file) {
@@ -58,13 +41,25 @@ static FILE *open_temporary(struct new_file *file) {
     }
 }
 
+static void new_file_discard(struct new_file *file) {
+    if (file->stream) {
+        fclose(file->stream);
+    }
+    if (file->temporary) {
+        unlink(file->temporary);
+    }
+    free(file->temporary);
+    free(file->target);
+    *file = (struct new_file){0};
+}
+
 static bool give_up(struct new_file *file, int error, struct failure *failure) {
     failure_set_errno(failure, error, _("cannot write %s"), file->name);
     new_file_discard(file);
     return false;
 }
 
-bool new_file_open(struct new_file *file, const char *path, struct failure *failure) {
+static bool new_file_open(struct new_file *file, const char *path, struct failure *failure) {
     *file = (struct new_file){.name = path};
     struct stat older;
     bool exists = stat(path, &older) == 0;
@@ -83,7 +78,7 @@ bool new_file_open(struct new_file *file, const char *path, struct failure *fail
     return true;
 }
 
-bool new_file_commit(struct new_file *file, struct failure *failure) {
+static bool new_file_commit(struct new_file *file, struct failure *failure) {
     /* After an earlier failed write, errno is the best word on the cause that is left. */
     if (fflush(file->stream) != 0 || ferror(file->stream)) {
         give_up(file, errno ? errno : EIO, failure);
@@ -101,18 +96,6 @@ bool new_file_commit(struct new_file *file, struct failure *failure) {
     return true;
 }
 
-void new_file_discard(struct new_file *file) {
-    if (file->stream) {
-        fclose(file->stream);
-    }
-    if (file->temporary) {
-        unlink(file->temporary);
-    }
-    free(file->temporary);
-    free(file->target);
-    *file = (struct new_file){0};
-}
-
 bool file_write(const char *path, const void *bytes, size_t length, struct failure *failure) {
     struct new_file file;
     if (!new_file_open(&file, path, failure)) {
@@ -124,28 +107,16 @@ bool file_write(const char *path, const void *bytes, size_t length, struct failu
     return new_file_commit(&file, failure);
 }
 
-static int make_one_folder(const char *path) {
+bool file_check_writable(const char *path, struct failure *failure) {
+    /* Opening a pipe twice would end its reader. */
     struct stat found;
-    if (stat(path, &found) == 0) {
-        return S_ISDIR(found.st_mode) ? 0 : ENOTDIR;
+    if (stat(path, &found) == 0 && S_ISFIFO(found.st_mode)) {
+        return true;
     }
-    return mkdir(path, 0777) == 0 || errno == EEXIST ? 0 : errno;
-}
-
-bool folder_create(const char *path, struct failure *failure) {
-    char *partial = strdup(path);
-    if (!partial) {
-        return fail_no_memory(failure);
+    struct new_file file;
+    if (!new_file_open(&file, path, failure)) {
+        return false;
     }
-    int error = 0;
-    for (char *end = partial + (*partial == '/'); !error && (end = strchr(end, '/')); end++) {
-        *end = '\0';
-        error = make_one_folder(partial);
-        *end = '/';
-    }
-    free(partial);
-    if (!error) {
-        error = make_one_folder(path);
-    }
-    return !error || fail_errno(failure, error, _("cannot create the folder %s"), path);
+    new_file_discard(&file);
+    return true;
 }

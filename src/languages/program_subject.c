@@ -1,0 +1,83 @@
+#include "languages/program_subject.h"
+
+#include "base/i18n.h"
+#include "host/lowered_limit.h"
+#include "languages/sanitize.h"
+
+static const struct program_subject *own(const struct subject *subject) {
+    return (const struct program_subject *)subject;
+}
+
+static bool build(struct subject *subject, bool *compiled, struct text *messages,
+                  struct failure *failure) {
+    struct program *program = own(subject)->program;
+    bool ok = program_build(program, own(subject)->runner, compiled, messages, failure);
+    if (program->edition) {
+        subject->facts.edition = program->edition->name;
+        subject->facts.has_unusual_edition = program->edition != program->toolchain->editions;
+    }
+    return ok;
+}
+
+static bool run(const struct subject *subject, struct subject_run asked, struct run_result *result,
+                struct failure *failure) {
+    const struct program *program = own(subject)->program;
+    struct run_request request = program_run_request(program);
+    request.input = asked.input;
+    request.limits = asked.limits;
+    request.cancelled = asked.cancelled;
+    request.context = asked.context;
+    if (!runner_run(own(subject)->runner, &request, result, failure)) {
+        return false;
+    }
+    result->was_refused_memory = program->toolchain && run_crashed(result) &&
+                                 toolchain_ran_out_of_memory(program->toolchain, &result->errors);
+    return true;
+}
+
+static bool sanitize(const struct subject *subject, const struct trial *failing,
+                     struct run_limits limits, struct sanitizer_finding *finding,
+                     struct failure *failure) {
+    return sanitizer_rerun(own(subject)->program, own(subject)->runner, failing, limits, finding,
+                           failure);
+}
+
+/* A crash looks the same whoever is at fault, so the sanitizers are asked first. */
+static bool rule_out_machine(const struct subject *subject, const struct trial *failing,
+                             struct run_limits limits, bool has_passed_any, struct text *doubt,
+                             struct failure *failure) {
+    struct lowered_limit limit = lowered_limit_behind(&failing->run, limits);
+    if (!limit.sentence) {
+        return has_passed_any || trial_verdict(failing) != VERDICT_RE ||
+               program_check_runtime(own(subject)->program, own(subject)->runner, failure);
+    }
+    struct sanitizer_finding finding = {0};
+    bool ok = sanitize(subject, failing, limits, &finding, failure);
+    bool overflowed = sanitizer_found_stack_overflow(&finding);
+    bool has_own_fault = finding.message.length > 0 && !overflowed;
+    sanitizer_finding_free(&finding);
+    if (!ok || has_own_fault) {
+        return ok;
+    }
+    lowered_limit_describe(limit, doubt);
+    if (!overflowed && !limit.was_reached) {
+        return true;
+    }
+    fail(failure, STATUS_USAGE, _("no verdict: a limit of this machine stopped the program on %s"),
+         text_string(&failing->test_case.name));
+    failure_add_line(failure, "%s", text_string(doubt));
+    return false;
+}
+
+struct program_subject program_subject(struct program *program, struct runner *runner) {
+    static const struct subject_operations operations = {
+        .build = build, .run = run, .rule_out_machine = rule_out_machine, .sanitize = sanitize};
+    struct subject_facts facts = {.name = program->request.path};
+    if (program->toolchain) {
+        facts.language_id = program->toolchain->id;
+        facts.language_name = program->toolchain->name;
+    } else {
+        facts.arguments = string_list_items(&program->command) + 1;
+    }
+    return (struct program_subject){{&operations, facts}, program, runner};
+}
