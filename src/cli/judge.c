@@ -5,6 +5,7 @@
 #include "cli/case_file.h"
 #include "cli/judge_output.h"
 #include "cli/judge_target.h"
+#include "host/clock.h"
 #include "host/interrupt.h"
 #include "host/threads.h"
 #include "languages/program_subject.h"
@@ -128,6 +129,7 @@ static bool judge_guarded(const struct invocation *invocation, const struct sett
     struct judge judge = {.task = task,
                           .effort = settings->effort,
                           .threads = (unsigned)settings->jobs,
+                          .clock = clock_seconds,
                           .shrink_seconds = settings->shrink_seconds};
     bool ok =
         task &&

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/i18n.h"
-#include "host/clock.h"
 #include "host/terminal.h"
 #include "judge/compare.h"
 
@@ -165,7 +164,7 @@ static enum job_outcome run_probe(void *context, const struct job *job, struct f
         return JOB_FAILED;
     }
     bool over = examination->remaining == 0 || examination->runs >= examination->most_runs ||
-                clock_seconds() > examination->deadline;
+                examination->judge->clock() > examination->deadline;
     return over ? JOB_HIT : JOB_MISSED;
 }
 
@@ -223,7 +222,7 @@ bool suspects_sample(struct suspects *suspects, const struct judge *judge, doubl
     bool ok = run_probes(suspects, judge, PROBE_EXAMPLE, SIZE_MAX, deadline, failure) &&
               run_probes(suspects, judge, PROBE_TELLING, SAMPLE_RUNS, deadline, failure) &&
               run_probes(suspects, judge, PROBE_CONTROL, SAMPLE_RUNS, deadline, failure);
-    if (clock_seconds() > deadline) {
+    if (judge->clock() > deadline) {
         suspects->count = 0;
     }
     return ok;

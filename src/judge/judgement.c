@@ -1,7 +1,6 @@
 #include "judge/judgement.h"
 
 #include "base/i18n.h"
-#include "host/clock.h"
 #include "host/terminal.h"
 #include "judge/shrink_timeout.h"
 
@@ -28,12 +27,12 @@ static bool check_steadiness(const struct judge *judge, const struct trial *fail
     if (trial_verdict(failing) == VERDICT_TLE) {
         return true;
     }
-    double started = clock_seconds();
+    double started = judge->clock();
     struct trial again = {0};
     bool ok = true;
     for (unsigned done = 0; ok && done < MOST_REPEATS; done++) {
         double allowed = done < LEAST_REPEATS ? 3 * REPEAT_SECONDS : REPEAT_SECONDS;
-        if (clock_seconds() - started > allowed) {
+        if (judge->clock() - started > allowed) {
             break;
         }
         ok = trial_repeat(judge, failing, &again, failure);
@@ -52,7 +51,7 @@ static bool shrink_and_examine(const struct judge *judge, struct judgement *judg
     const struct trial *first = &judgement->search.failing;
     struct shrinking *shrinking = &judgement->shrinking;
     struct input_set *tried = &judgement->search.passed;
-    double deadline = clock_seconds() + judge->shrink_seconds;
+    double deadline = judge->clock() + judge->shrink_seconds;
     if (trial_verdict(first) == VERDICT_TLE) {
         return shrink_timeout(judge, &judgement->search, deadline, shrinking, failure);
     }
@@ -66,7 +65,7 @@ static bool shrink_and_examine(const struct judge *judge, struct judgement *judg
     if (!by_output || suspects->count == 0) {
         return shrink(judge, first, deadline, tried, shrinking, failure);
     }
-    double two_thirds = deadline - (deadline - clock_seconds()) / 3;
+    double two_thirds = deadline - (deadline - judge->clock()) / 3;
     return shrink(judge, first, two_thirds, tried, shrinking, failure) &&
            suspects_examine(suspects, judge, deadline, failure) &&
            (shrinking->end == SHRINK_SMALLEST ||

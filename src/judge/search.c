@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/i18n.h"
-#include "host/clock.h"
 #include "host/terminal.h"
 #include "host/threads.h"
 
@@ -43,7 +42,7 @@ static void show_progress(const struct sweep *sweep) {
     struct case_plan plan = sweep->plan;
     double part = (double)sweep->finished / (double)(plan.count > 0 ? plan.count : 1);
     if (plan.most > plan.count && plan.seconds > 0) {
-        double by_time = (clock_seconds() - sweep->started) / plan.seconds;
+        double by_time = (sweep->judge->clock() - sweep->started) / plan.seconds;
         part = by_time < part ? by_time : part;
     }
     char label[128];
@@ -97,7 +96,8 @@ static bool make_case(const struct sweep *sweep, size_t index, struct test_case 
 /* A hit is a failing case, or the end of the time for an open-ended search. */
 static enum job_outcome try_case(void *context, const struct job *job, struct failure *failure) {
     struct sweep *sweep = context;
-    if (job->index >= sweep->plan.count && clock_seconds() - sweep->started > sweep->plan.seconds) {
+    if (job->index >= sweep->plan.count &&
+        sweep->judge->clock() - sweep->started > sweep->plan.seconds) {
         return JOB_HIT;
     }
     struct trial trial = {0};
@@ -192,7 +192,7 @@ static bool run_sweep(struct sweep *sweep, struct search *search, struct failure
 static bool search_by_plan(const struct judge *judge, struct case_plan plan,
                            const struct test_case *only, struct search *search,
                            struct failure *failure) {
-    struct sweep sweep = {.judge = judge, .only = only, .plan = plan, .started = clock_seconds()};
+    struct sweep sweep = {.judge = judge, .only = only, .plan = plan, .started = judge->clock()};
     bool ok = run_sweep(&sweep, search, failure);
     trial_free(&sweep.failing);
     free(sweep.passes);

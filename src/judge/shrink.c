@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/i18n.h"
-#include "host/clock.h"
 #include "host/interrupt.h"
 #include "host/terminal.h"
 #include "judge/shortest_first.h"
@@ -79,7 +78,7 @@ static bool is_in_doubt(const struct shrinker *shrinker, const struct trial *tri
 
 static bool is_out_of_time(const struct shrinker *shrinker) {
     double needed = shrink_seconds_per_failure(shrinker->first, shrinker->terms.limits);
-    return clock_seconds() + needed > shrinker->terms.deadline;
+    return shrinker->judge->clock() + needed > shrinker->terms.deadline;
 }
 
 static bool is_smaller(const struct shrinker *shrinker, const struct text *left) {
@@ -209,7 +208,7 @@ static bool take_offer(struct candidate_sink *sink, const struct text *input) {
     if (shrinker->batch_count == shrinker->batch_capacity ||
         shrinker->batch_bytes > MOST_BATCH_BYTES || interrupt_pending()) {
         shrinker->round = run_batch(shrinker);
-    } else if (clock_seconds() > shrinker->terms.deadline) {
+    } else if (shrinker->judge->clock() > shrinker->terms.deadline) {
         shrinker->round = ROUND_OUT_OF_TIME;
     }
     return shrinker->round == ROUND_GOING;

@@ -1,7 +1,5 @@
 #include "judge/shrink_timeout.h"
 
-#include "host/clock.h"
-
 enum { MOST_TRAIL_CASES = 256, LEAST_TELLING_CASES = 8, MOST_SLOW_PASSES = 2 };
 
 #define PROBE_PATIENCE 6.0
@@ -69,7 +67,7 @@ static bool climb(const struct judge *judge, struct search *search, struct trail
                   struct shrink_terms real, struct shrinking *shrinking, struct failure *failure) {
     double last_start = real.deadline - shrink_seconds_per_failure(&search->failing, real.limits);
     double previous_seconds = 0;
-    while (trail->count > 0 && clock_seconds() < last_start) {
+    while (trail->count > 0 && judge->clock() < last_start) {
         struct trial *trial = &trail->trials[--trail->count];
         struct trial_terms terms = {.deadline = real.deadline, .limits = &real.limits};
         if (!trial_run(judge, trial, terms, failure)) {
@@ -129,11 +127,11 @@ static bool descend_and_climb(const struct judge *judge, struct search *search, 
                               struct shrink_terms real, struct shrinking *descent,
                               struct shrinking *shrinking, struct failure *failure) {
     double long_run = shrink_seconds_per_failure(&search->failing, real.limits);
-    double left = real.deadline - clock_seconds();
+    double left = real.deadline - judge->clock();
     bool overruns = long_run > 0.8 * left;
     struct shrink_terms brief = {.limits = {trail->quick_seconds + 0.03, real.limits.memory_bytes},
                                  .deadline =
-                                     clock_seconds() + 0.7 * (overruns ? left : left - long_run),
+                                     judge->clock() + 0.7 * (overruns ? left : left - long_run),
                                  .observer = &trail->observer};
     if (brief.limits.seconds >= judge->limits.seconds) {
         return true;

@@ -4,13 +4,18 @@
 #include <string.h>
 
 #include "base/lines.h"
-#include "host/clock.h"
 #include "judge/compare.h"
 
+struct watch {
+    const struct judge *judge;
+    struct trial_terms terms;
+};
+
 static bool terms_are_up(const void *context) {
-    const struct trial_terms *terms = context;
+    const struct watch *watch = context;
+    const struct trial_terms *terms = &watch->terms;
     return (terms->job && job_is_overtaken(terms->job)) ||
-           (terms->deadline > 0 && clock_seconds() > terms->deadline);
+           (terms->deadline > 0 && watch->judge->clock() > terms->deadline);
 }
 
 bool trial_find_answer(const struct judge *judge, struct trial *trial, struct failure *failure) {
@@ -44,7 +49,7 @@ bool trial_run(const struct judge *judge, struct trial *trial, struct trial_term
     struct subject_run run = {.input = &trial->test_case.input,
                               .limits = terms.limits ? *terms.limits : judge->limits,
                               .cancelled = terms_are_up,
-                              .context = &terms};
+                              .context = &(struct watch){judge, terms}};
     text_truncate(&trial->comparison.comment, 0);
     return trial_find_answer(judge, trial, failure) &&
            judge->subject->operations->run(judge->subject, run, &trial->run, failure) &&

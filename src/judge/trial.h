@@ -13,6 +13,7 @@ struct judge {
     struct run_limits limits;
     enum effort effort;
     unsigned threads;
+    double (*clock)(void); /* seconds that never go back; safe on any thread */
     double shrink_seconds; /* for shrinking and diagnosis together */
 };
 
@@ -26,7 +27,7 @@ struct trial {
 /* When to give up on a run. All is optional. */
 struct trial_terms {
     const struct job *job;           /* once it is overtaken */
-    double deadline;                 /* by clock_seconds() */
+    double deadline;                 /* by the judge's clock */
     const struct run_limits *limits; /* in place of the judge's */
 };
 

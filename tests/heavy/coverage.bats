@@ -2,7 +2,7 @@
 load ../cli/common
 load variant
 
-# The engines are measured by their own tests alone. The readers are also reached through the tool.
+# The engines are measured by their own tests alone. The readers and the judge are also reached through the tool.
 setup_file() {
     configure_variant coverage -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=None \
         "-DCMAKE_C_FLAGS=-O1 --coverage -fprofile-abs-path"
@@ -31,4 +31,8 @@ check_coverage() {
 
 @test "the tests run at least 95% of the lines of src/input" {
     check_coverage src/input -R '^(input_|cli_(input|solve|map))'
+}
+
+@test "the tests run at least 95% of the lines of src/judge" {
+    check_coverage src/judge -R '^(judge_|cli_judge(_limits)?$)'
 }

@@ -1,0 +1,143 @@
+#include "doubling.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct task_operations operations;
+struct task task;
+struct judge judge;
+struct judgement judgement;
+struct failure judging_failure;
+
+long value_of(const struct text *input) {
+    return strtol(text_string(input), NULL, 10);
+}
+
+static struct case_plan closed_plan(const struct task *asked, enum effort effort) {
+    (void)asked, (void)effort;
+    return (struct case_plan){.count = CASES};
+}
+
+bool make_case(const struct task *asked, enum effort effort, size_t index,
+               struct test_case *test_case, struct failure *failure) {
+    (void)asked, (void)effort, (void)failure;
+    text_printf(&test_case->name, "step-%zu", index);
+    text_printf(&test_case->input, "%zu\n", index * CASE_STEP);
+    return true;
+}
+
+static bool answer(const struct task *asked, const struct text *input, struct text *right,
+                   struct failure *failure) {
+    (void)asked;
+    text_printf(right, "%ld\n", 2 * value_of(input));
+    return value_of(input) != BREAKS_REFERENCE || fail(failure, STATUS_USAGE, "reference");
+}
+
+bool validate(const struct task *asked, const struct text *input, struct failure *failure) {
+    (void)asked;
+    *failure = (struct failure){.status = STATUS_USAGE, .about_content = true};
+    return value_of(input) != INVALID;
+}
+
+bool offer(struct candidate_sink *sink, long value) {
+    char digits[32];
+    int length = snprintf(digits, sizeof digits, "%ld\n", value);
+    return sink->offer(sink, &(struct text){.bytes = digits, .length = (size_t)length});
+}
+
+/* The first two are no smaller, and the shrinker must see that for itself. */
+static bool shrink_steps(const struct task *asked, const struct text *input,
+                         struct candidate_sink *sink, struct failure *failure) {
+    (void)asked, (void)failure;
+    long value = value_of(input);
+    long steps[] = {value + 1, value, value / 2, value > 0 ? value - 1 : 0};
+    for (size_t i = 0; i < COUNT_OF(steps) && offer(sink, steps[i]); i++) {
+    }
+    return true;
+}
+
+bool enumerate(const struct task *asked, const struct text *input, struct candidate_sink *sink,
+               bool *complete, struct failure *failure) {
+    (void)asked, (void)failure;
+    *complete = true;
+    for (long value = 0; *complete && value < value_of(input); value++) {
+        *complete = offer(sink, value);
+    }
+    return true;
+}
+
+/* Each prints 0 between two bounds. */
+static const struct known_mistake mistakes[] = {
+    {"zero-to-500", "Zero.", "Hint.", "300\n", true, .detail = (const long[]){100, 500}},
+    {"zero-to-end", "Zero.", "Hint.", "900\n", true, .detail = (const long[]){100, 9999}},
+    {"zero-to-end", "Zero.", "Hint.", NULL, true, .detail = (const long[]){100, 8888}},
+    {"twin", "Zero.", "Hint.", NULL, true, .detail = (const long[]){800, 9999}},
+    {"other-twin", "Zero.", "Hint.", NULL, true, .detail = (const long[]){800, 8888}},
+    {"crashes-late", "Crash.", "Hint.", NULL, .has_output = false},
+    {"too-slow", "Slow.", "Hint.", NULL, .has_output = false},
+};
+
+static bool mistake_output(const struct task *asked, const struct known_mistake *mistake,
+                           const struct text *input, struct text *output, bool *known,
+                           struct failure *failure) {
+    (void)asked, (void)failure;
+    const long *bounds = mistake->detail;
+    long value = value_of(input);
+    text_printf(output, "%ld\n", value >= bounds[0] && value <= bounds[1] ? 0 : 2 * value);
+    *known = true;
+    return true;
+}
+
+static bool mistake_fits(const struct task *asked, const struct known_mistake *mistake,
+                         const struct text *input, enum verdict verdict) {
+    (void)asked;
+    if (strcmp(mistake->id, "too-slow") == 0) {
+        return verdict == VERDICT_TLE;
+    }
+    return verdict == VERDICT_RE && value_of(input) >= 500;
+}
+
+bool try_judging(const struct fault *faults) {
+    judgement_free(&judgement);
+    judgement = (struct judgement){0};
+    judge.subject = fake_subject(faults);
+    return judgement_reach(&judge, NULL, &judgement, &judging_failure);
+}
+
+void assert_shrinks(const struct fault *faults, enum verdict verdict, long smallest) {
+    assert_true(try_judging(faults));
+    assert_int_equal(judgement.verdict, verdict);
+    const struct trial *trial = judgement_counterexample(&judgement);
+    assert_non_null(trial);
+    assert_int_equal(value_of(&trial->test_case.input), smallest);
+}
+
+const char *diagnosis(void) {
+    return judgement.mistake ? judgement.mistake->id : "none";
+}
+
+int doubling_setup(void **state) {
+    (void)state;
+    operations = (struct task_operations){.plan = closed_plan,
+                                          .make_case = make_case,
+                                          .answer = answer,
+                                          .validate = validate,
+                                          .shrink_steps = shrink_steps,
+                                          .mistake_output = mistake_output,
+                                          .mistake_fits = mistake_fits};
+    task = (struct task){&operations, "twice", .mistakes = mistakes,
+                         .mistake_count = COUNT_OF(mistakes)};
+    judge = (struct judge){.task = &task,
+                           .limits = {100, 256 * MEGABYTE},
+                           .threads = 3,
+                           .clock = fake_clock,
+                           .shrink_seconds = 100};
+    return 0;
+}
+
+int doubling_teardown(void **state) {
+    (void)state;
+    judgement_free(&judgement);
+    judgement = (struct judgement){0};
+    return 0;
+}

@@ -1,0 +1,44 @@
+#include "doubling.h"
+
+static void assert_diagnosis(const struct fault *faults, const char *id) {
+    assert_true(try_judging(faults));
+    assert_int_not_equal(judgement.verdict, VERDICT_AC);
+    assert_string_equal(diagnosis(), id);
+}
+
+TEST(a_mistake_is_named_only_when_all_outputs_match) {
+    assert_diagnosis(FAULTS({100, 500, .says = "0"}), "zero-to-500");
+    assert_diagnosis(FAULTS({100, 9999, .says = "0"}), "zero-to-end");
+    assert_diagnosis(FAULTS({100, 475, .says = "0"}), "none");
+    assert_diagnosis(FAULTS({100, 500, .says = "0"}, {725, 725, .says = "0"}), "none");
+    assert_diagnosis(FAULTS({100, 500, .says = "0"}, {725, 725, .exit_status = 1}), "none");
+    assert_diagnosis(FAULTS({99, 500, .says = "0"}), "none");
+    assert_diagnosis(FAULTS({800, 9999, .says = "0"}), "none");
+}
+
+TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed) {
+    judge.limits.seconds = 0.2;
+    assert_diagnosis(FAULTS({900, 900, .cpu_seconds = INFINITY}, {100, 500, .says = "0"}),
+                     "zero-to-500");
+}
+
+TEST(without_time_for_the_evidence_nothing_is_named) {
+    judge.shrink_seconds = 0.2;
+    judge.threads = 1;
+    assert_diagnosis(FAULTS({300, 300, .sleeps = true}, {100, 500, .says = "0"}), "none");
+}
+
+TEST(a_likely_mistake_must_fit_the_shrunk_input_too) {
+    assert_diagnosis(FAULTS({500, 999, .exit_status = 1}), "crashes-late");
+    assert_diagnosis(FAULTS({490, 999, .exit_status = 1}), "none");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        JUDGE_TEST(a_mistake_is_named_only_when_all_outputs_match),
+        JUDGE_TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed),
+        JUDGE_TEST(without_time_for_the_evidence_nothing_is_named),
+        JUDGE_TEST(a_likely_mistake_must_fit_the_shrunk_input_too),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
