@@ -20,8 +20,7 @@ static struct lowered_limit in_megabytes(const char *sentence, double allowed, d
 
 struct lowered_limit lowered_limit_behind(const struct run_result *run, struct run_limits limits) {
     double seconds = hard_limit(RLIMIT_CPU);
-    /* The kernel counts this limit in ticks, which on a busy machine run well ahead of true time.
-     */
+    /* The kernel counts this limit in ticks, which on a busy machine run ahead of the clock. */
     if ((run->signal == SIGKILL || run->signal == SIGXCPU) && seconds < limits.seconds &&
         run->cpu_seconds > seconds / 2) {
         return (struct lowered_limit){
