@@ -151,6 +151,10 @@ END
     run -0 --separate-stderr monun solve treasure --open 0 <<<$'0,0\n0,0'
     [ "$output" = 2 ]
     contains "$stderr" "read as separators"
+    run -0 --separate-stderr monun solve treasure --open 0 <<<'grid=[[0,0],[0,0]]'
+    contains "$stderr" "read as walls"
+    run -0 --separate-stderr monun solve treasure --open 0,2 <<<$'0,2\n1,0'
+    contains "$stderr" "--open lists a comma"
 }
 
 @test "variation selectors are no cells, in the map or in --open" {

@@ -1,6 +1,8 @@
 /* A block of text with no header. Its first row sets the width, and whether cells are spaced. */
 #include "input/grid/grid_text.h"
 
+#include <string.h>
+
 #include "base/i18n.h"
 #include "base/text.h"
 #include "input/grid/row_reader.h"
@@ -130,8 +132,18 @@ static bool read_table_or_symbols(struct row_reader *reader, const monun_context
             _("Commas, semicolons, quotes and brackets count as cells here, since they "
               "do not set apart the same number of cells in every row."));
     }
+    /* A broken or named list on one line has no second row that would fail to fit. */
+    if (ok && !is_table && monun_grid_rows(instance->grid) == 1) {
+        instance->warning = _(MARKS_ARE_WALLS);
+    }
     text_free(&text);
     return ok;
+}
+
+/* As in --open 0,2, which would make a table's commas into open cells. */
+static bool lists_with_commas(const struct map_options *options) {
+    const char *comma = strchr(options->open_symbols, ',');
+    return comma && comma > options->open_symbols && comma[1];
 }
 
 bool read_bare_text(struct scanner *scanner, const monun_context *context,
@@ -143,6 +155,10 @@ bool read_bare_text(struct scanner *scanner, const monun_context *context,
     };
     reader.gaps = alphabet_lists(&reader.alphabet, ' ') ? GAPS_ARE_CELLS : GAPS_ANY;
     skip_to_row(&reader);
+    if (lists_with_commas(options) && may_be_table(scanner, &(struct alphabet){0})) {
+        instance->warning =
+            _("--open lists a comma, so commas are cells; its symbols need nothing between them");
+    }
     return may_be_table(scanner, &reader.alphabet)
                ? read_table_or_symbols(&reader, context, instance)
                : read_symbols(&reader, context, instance);

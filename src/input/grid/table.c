@@ -280,8 +280,7 @@ bool read_table(struct scanner *scanner, const struct alphabet *alphabet,
         *is_table = table.is_all_letters_or_digits;
         instance->warning = *is_table ? _("the commas or other marks are read as separators; if "
                                           "they are walls, list them in --open and add --invert")
-                                      : _("the commas or other marks are read as walls; if they "
-                                          "only separate the cells, remove them");
+                                      : _(MARKS_ARE_WALLS);
     }
     bool ok =
         text_ok(&table.roles, scanner->failure) &&

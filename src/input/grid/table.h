@@ -2,8 +2,13 @@
 #ifndef MONUN_INPUT_GRID_TABLE_H
 #define MONUN_INPUT_GRID_TABLE_H
 
+#include "base/i18n.h"
 #include "input/grid/alphabet.h"
 #include "input/instance.h"
+
+#define MARKS_ARE_WALLS                                                                            \
+    N_("the commas or other marks are read as walls; if they only separate the cells, remove "     \
+       "them")
 
 /* Whether the first few bytes hold a mark of such a table that is not a listed symbol. */
 bool may_be_table(struct scanner *scanner, const struct alphabet *alphabet);
