@@ -39,7 +39,7 @@ struct run_result {
     double cpu_seconds;
     uint64_t memory_bytes;   /* the peak resident size */
     bool stack_overflow;     /* most of that memory was stack */
-    bool was_refused_memory; /* so the runtime said as it crashed; the runner leaves this false */
+    bool was_refused_memory; /* so the runtime said; the runner leaves this false */
     struct text output;
     struct text errors; /* the end of standard error */
 };

@@ -10,18 +10,18 @@ static const char sanitizer_flags[] = "-O0 -g -fsanitize=address,undefined "
                                       "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 
 /*
- * The limit is on resident memory, so the old generation alone may grow to all of it: one array
- * must fit there. Garbage must not pass the limit for a program that needs little, so the young
- * generation is small, and the heap grows past half of what the JVM leaves only for live data.
+ * The limit is on resident memory, and garbage fills whatever heap there is. So the usual heap is
+ * what the JVM's own memory leaves. One array must fit in the old generation, which is less than
+ * that: in a roomy heap, that generation alone may take the whole limit.
  */
-static void add_java_heap(struct string_list *command, uint64_t megabytes) {
-    enum { JVM_MEGABYTES = 48, LEAST_HEAP_MEGABYTES = 16 };
+static void add_java_heap(struct string_list *command, uint64_t megabytes, bool roomy) {
+    enum { JVM_MEGABYTES = 56, LEAST_HEAP_MEGABYTES = 16 };
     uint64_t spare = megabytes > JVM_MEGABYTES + LEAST_HEAP_MEGABYTES ? megabytes - JVM_MEGABYTES
                                                                       : LEAST_HEAP_MEGABYTES;
     uint64_t young = spare / 8;
     string_list_printf(command, "-Xmn%" PRIu64 "m", young);
     string_list_printf(command, "-Xms%" PRIu64 "m", spare / 2);
-    string_list_printf(command, "-Xmx%" PRIu64 "m", megabytes + young);
+    string_list_printf(command, "-Xmx%" PRIu64 "m", roomy ? megabytes + young : spare);
     string_list_add(command, "-XX:MinHeapFreeRatio=20");
 }
 
@@ -42,7 +42,7 @@ static bool add_list(struct string_list *command, const char *word,
     } else if (strcmp(word, "{static}") == 0) {
         string_list_split(command, values->links_statically ? "-static" : "");
     } else if (strcmp(word, "{java-heap}") == 0) {
-        add_java_heap(command, memory_bytes(values) / MEGABYTE);
+        add_java_heap(command, memory_bytes(values) / MEGABYTE, values->has_roomy_heap);
     } else if (strcmp(word, "{sanitizers}") == 0) {
         string_list_split(command, request->sanitize ? sanitizer_flags : "");
     } else if (strcmp(word, "{flags}") == 0) {

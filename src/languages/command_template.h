@@ -13,6 +13,7 @@ struct placeholders {
     const char *edition_flags; /* optional */
     const char *main_class;
     bool links_statically;
+    bool has_roomy_heap;
 };
 
 /* Those for compiling the program's own source into `folder`. */

@@ -118,9 +118,15 @@ bool program_load(struct program *program, const char *folder, struct failure *f
     string_list_free(&program->settings);
     fill_command(&program->command, run ? run : toolchain->run, &values);
     fill_command(&program->settings, toolchain->settings ? toolchain->settings : "", &values);
+    string_list_free(&program->roomy_command);
+    if (toolchain->has_sized_heap) {
+        values.has_roomy_heap = true;
+        fill_command(&program->roomy_command, toolchain->run, &values);
+    }
     java_names_free(&names);
     text_free(&source);
     return ok && string_list_ok(&program->command, failure) &&
+           string_list_ok(&program->roomy_command, failure) &&
            string_list_ok(&program->settings, failure);
 }
 
@@ -145,6 +151,7 @@ struct run_request program_run_request(const struct program *program) {
 }
 
 void program_close(struct program *program) {
+    string_list_free(&program->roomy_command);
     string_list_free(&program->settings);
     string_list_free(&program->compiler);
     string_list_free(&program->runtime);

@@ -30,8 +30,9 @@ struct program {
     const struct toolchain *toolchain; /* NULL for an executable, which is ready once it is open */
     struct string_list compiler;
     struct string_list runtime;
-    const struct edition *edition; /* the one that compiled; NULL before that */
-    struct string_list command;    /* once loaded */
+    const struct edition *edition;    /* the one that compiled; NULL before that */
+    struct string_list command;       /* once loaded */
+    struct string_list roomy_command; /* optional: for a run whose heap was too small */
     struct string_list settings;
     const char *folder; /* to run in: a command line may name files in the user's */
 };

@@ -19,6 +19,19 @@ static bool build(struct subject *subject, bool *compiled, struct text *messages
     return ok;
 }
 
+static bool run_once(const struct program_subject *self, const struct run_request *request,
+                     struct run_result *result, struct failure *failure) {
+    const struct toolchain *toolchain = self->program->toolchain;
+    bool ok = runner_run(self->runner, request, result, failure);
+    /* Java exits with status 0 when the thread that failed is not the main one. */
+    bool may_have_failed =
+        ok && toolchain &&
+        (run_crashed(result) || (toolchain->has_sized_heap && run_succeeded(result)));
+    result->was_refused_memory =
+        may_have_failed && toolchain_ran_out_of_memory(toolchain, &result->errors);
+    return ok;
+}
+
 static bool run(const struct subject *subject, struct subject_run asked, struct run_result *result,
                 struct failure *failure) {
     const struct program *program = own(subject)->program;
@@ -27,12 +40,12 @@ static bool run(const struct subject *subject, struct subject_run asked, struct 
     request.limits = asked.limits;
     request.cancelled = asked.cancelled;
     request.context = asked.context;
-    if (!runner_run(own(subject)->runner, &request, result, failure)) {
-        return false;
+    bool ok = run_once(own(subject), &request, result, failure);
+    if (ok && result->was_refused_memory && program->roomy_command.count > 0) {
+        request.command = string_list_items(&program->roomy_command);
+        ok = run_once(own(subject), &request, result, failure);
     }
-    result->was_refused_memory = program->toolchain && run_crashed(result) &&
-                                 toolchain_ran_out_of_memory(program->toolchain, &result->errors);
-    return true;
+    return ok;
 }
 
 static bool sanitize(const struct subject *subject, const struct trial *failing,

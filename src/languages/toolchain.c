@@ -140,6 +140,7 @@ static const struct toolchain toolchains[] = {
         .least_source = "class Main { public static void main(String[] a) {} }\n",
         .run = RUN_JAVA,
         .out_of_memory = {"java.lang.OutOfMemoryError"},
+        .has_sized_heap = true,
         .names_classes = true,
         .time = {2, 1},
         .memory = {2, 16},

@@ -54,6 +54,7 @@ struct toolchain {
     const char *settings;         /* optional: the run's "NAME=value" words */
     const char *out_of_memory[3]; /* how the runtime says that it was refused memory */
     bool is_c_family;             /* it has sanitizers and static linking */
+    bool has_sized_heap;          /* its command has {java-heap} */
     bool names_classes; /* the file's name and the command depend on the source, as in Java */
     struct allowance time;
     struct allowance memory;

@@ -83,12 +83,16 @@ accepted() {
 
 @test "Java may fill its memory with one array, and garbage does not count against it" {
     echo 'class Main { public static void main(String[] a) { 
-        int[] table = new int[52000000]; System.out.println(table[7] + 7); } }' >array.java
+        int[] table = new int[55000000]; System.out.println(table[7] + 7); } }' >array.java
     echo 'class Main { static int[] last; public static void main(String[] a) {
         int[][] kept = new int[6000][6000];
         for (int i = 0; i < 300; i++) last = new int[2000000];
         System.out.println(kept[1][1] + 7); } }' >garbage.java
     judged_once AC array.java --memory-limit 272 --time-limit 20
+    echo 'class Main { public static void main(String[] a) { new Thread(() -> {
+        int[] table = new int[55000000]; System.out.println(table[7] + 7); }).start(); } }' >thread.java
+    judged_once AC thread.java --memory-limit 272 --time-limit 20
+    judged_once MLE thread.java --memory-limit 128 --time-limit 20
     judged_once AC garbage.java --memory-limit 272 --time-limit 20
 }
 
