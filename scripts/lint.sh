@@ -26,9 +26,12 @@ scripts/check-wasm.sh
 echo "eslint and tsc"
 scripts/lint-js.sh
 
-for compiler in gcc clang; do
+# Some of gcc's warnings come from its optimiser, and none of clang's do.
+for build in gcc:Release clang:None; do
+    compiler=${build%:*}
     echo "$compiler -Werror"
     cmake -S . -B "build/strict-$compiler" --log-level=NOTICE -DCMAKE_C_COMPILER="$compiler" \
+        -DCMAKE_BUILD_TYPE="${build#*:}" \
         -DMONUN_WERROR=ON -DMONUN_BUILD_BENCH=ON -DMONUN_BUILD_EXAMPLES=ON >/dev/null
     cmake --build "build/strict-$compiler" --parallel "$jobs" >/dev/null
 done

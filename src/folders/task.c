@@ -254,7 +254,7 @@ static void notes(const struct task *task, enum verdict verdict, struct text *ou
                         _("With no reference, only the test files are tried, smallest first."));
         }
     }
-    if (helpers->passed_over) {
+    if (helpers->passed_over && helpers->reference) {
         text_printf(out, _("The reference '%s' cannot run here, so '%s' gave the answers."),
                     helpers->passed_over->file->path, helpers->reference->file->path);
         text_append_char(out, '\n');
