@@ -10,8 +10,7 @@ const char *path_join(struct text *path, const char *folder, const char *name) {
 }
 
 bool name_has_stem(const char *name, const char *stem) {
-    const char *dot = strrchr(name, '.');
-    size_t length = dot ? (size_t)(dot - name) : strlen(name);
+    size_t length = (size_t)(path_extension(name) - name);
     return length == strlen(stem) && strncmp(name, stem, length) == 0;
 }
 

@@ -55,15 +55,10 @@ bool case_file_read(const struct task *task, const char *path, struct test_case 
                     _("--case needs a reference program to give the right answer, and %s has none"),
                     task->name);
     }
-    struct source source;
-    if (!source_open(&source, path, failure)) {
-        return false;
-    }
     text_append_string(&test_case->name, strcmp(path, "-") == 0 ? _("standard input") : path);
     struct text decoded = {0};
-    bool ok = read_as_utf8(&source, MOST_INPUT_BYTES, &decoded, failure) &&
+    bool ok = read_as_utf8(path, MOST_INPUT_BYTES, &decoded, failure) &&
               make_valid(task, &decoded, test_case, failure);
-    source_close(&source);
     text_free(&decoded);
     return ok;
 }

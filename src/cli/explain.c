@@ -1,6 +1,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/path.h"
 #include "cli/problem_input.h"
 #include "host/filesystem.h"
 #include "host/interrupt.h"
@@ -38,9 +39,8 @@ struct request {
 };
 
 static const struct picture_kind *kind_of(const char *path) {
-    const char *ending = strrchr(path, '.');
-    for (size_t i = 0; ending && i < COUNT_OF(picture_kinds); i++) {
-        if (strcasecmp(ending, picture_kinds[i].ending) == 0) {
+    for (size_t i = 0; i < COUNT_OF(picture_kinds); i++) {
+        if (strcasecmp(path_extension(path), picture_kinds[i].ending) == 0) {
             return &picture_kinds[i];
         }
     }

@@ -6,6 +6,7 @@
 
 #include "base/escape.h"
 #include "base/i18n.h"
+#include "base/path.h"
 #include "folders/saved_cases.h"
 #include "host/filesystem.h"
 #include "host/terminal.h"
@@ -153,8 +154,7 @@ static bool save_files(const struct invocation *invocation, struct report *repor
                        struct text *input_path, struct failure *failure) {
     struct saving saving = saving_of(invocation);
     const char *folder = saving.folder;
-    text_printf(input_path, "%s%s" SAVED_STEM ".in", folder,
-                folder[strlen(folder) - 1] == '/' ? "" : "/");
+    path_join(input_path, folder, SAVED_STEM ".in");
     if (!text_ok(input_path, failure) || !report_save(report->judgement, &saving, failure)) {
         return false;
     }

@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "base/number.h"
+#include "base/path.h"
 #include "input/yaml_mapping.h"
 
 enum { MOST_MILLISECONDS = 3600000, MOST_MEGABYTES = 65536 };
@@ -34,9 +35,8 @@ const struct language *metadata_language(const struct metadata *metadata, const 
             return language_by_tag(metadata->codes.items[index + 1]);
         }
     }
-    const char *extension = strrchr(name, '.');
-    for (size_t index = 0; extension && index < COUNT_OF(languages); index++) {
-        if (strcasecmp(languages[index].extension, extension) == 0) {
+    for (size_t index = 0; index < COUNT_OF(languages); index++) {
+        if (strcasecmp(languages[index].extension, path_extension(name)) == 0) {
             return &languages[index];
         }
     }

@@ -37,12 +37,7 @@ static void drop_carriage_returns(struct text *text) {
 }
 
 static bool read_test_file(const char *path, struct text *content, struct failure *failure) {
-    struct source source;
-    if (!source_open(&source, path, failure)) {
-        return false;
-    }
-    bool ok = read_as_utf8(&source, MOST_FILE_BYTES, content, failure);
-    source_close(&source);
+    bool ok = read_as_utf8(path, MOST_FILE_BYTES, content, failure);
     drop_carriage_returns(content);
     return ok;
 }

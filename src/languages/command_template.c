@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "host/filesystem.h"
-#include "languages/tool_search.h"
 
 static const char sanitizer_flags[] = "-O0 -g -fsanitize=address,undefined "
                                       "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";

@@ -36,9 +36,10 @@ bool program_guard(const struct program *program, struct runner *runner,
     }
     struct string_list files = {0};
     bool complete = false;
-    bool ok =
-        !program->toolchain || list_included_files(program, runner, &files, &complete, failure);
-    if (!program->toolchain) {
+    bool ok = true;
+    if (program->toolchain) {
+        ok = list_included_files(program, runner, &files, &complete, failure);
+    } else {
         string_list_add(&files, program->command.items[0]);
     }
     string_list_add_all(&files, string_list_items(&program->compiler));

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/path.h"
 #include "base/text.h"
 
 /* EOF past the end of the source, or of what can be peeked. */
@@ -85,8 +86,8 @@ static bool is_any_key(struct source *source, size_t at) {
 }
 
 static bool is_named_yaml(const struct source *source) {
-    const char *extension = source->path ? strrchr(source->path, '.') : NULL;
-    return extension && (strcasecmp(extension, ".yaml") == 0 || strcasecmp(extension, ".yml") == 0);
+    const char *extension = path_extension(source->path ? source->path : "");
+    return strcasecmp(extension, ".yaml") == 0 || strcasecmp(extension, ".yml") == 0;
 }
 
 /* YAML whose first content is a key, and in which some line starts with a key of a ROS map. */

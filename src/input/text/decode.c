@@ -4,8 +4,8 @@
 #include "base/unicode.h"
 #include "input/text/scanner.h"
 
-bool read_as_utf8(struct source *source, size_t most_bytes, struct text *text,
-                  struct failure *failure) {
+static bool read_source(struct source *source, size_t most_bytes, struct text *text,
+                        struct failure *failure) {
     struct scanner scanner;
     if (!scanner_open(&scanner, source, true, failure)) {
         return false;
@@ -20,4 +20,14 @@ bool read_as_utf8(struct source *source, size_t most_bytes, struct text *text,
                     source->name, most_bytes);
     }
     return source_ok(source, failure) && text_ok(text, failure);
+}
+
+bool read_as_utf8(const char *path, size_t most_bytes, struct text *text, struct failure *failure) {
+    struct source source;
+    if (!source_open(&source, path, failure)) {
+        return false;
+    }
+    bool ok = read_source(&source, most_bytes, text, failure);
+    source_close(&source);
+    return ok;
 }

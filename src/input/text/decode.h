@@ -3,10 +3,9 @@
 #define MONUN_INPUT_TEXT_DECODE_H
 
 #include "base/text.h"
-#include "input/source.h"
 
-/* Appends all of `source` as UTF-8 with no byte-order mark. More than `most_bytes` is refused. */
-bool read_as_utf8(struct source *source, size_t most_bytes, struct text *text,
-                  struct failure *failure);
+/* Appends the file, or standard input for "-", as UTF-8 with no byte-order mark. More than
+ * `most_bytes` is refused. */
+bool read_as_utf8(const char *path, size_t most_bytes, struct text *text, struct failure *failure);
 
 #endif
