@@ -8,14 +8,15 @@ table='
 engine
 base
 host       base
-input      base host engine
+spec       base
+input      base host spec engine
 picture    base host
-judge      base host
+judge      base host spec
 languages  base host judge
-folders    base host input judge languages
+folders    base host spec input judge languages
 report     base host judge
-problems   base host input picture judge
-cli        base host input picture judge languages folders report problems
+problems   base host spec input picture judge
+cli        base host spec input picture judge languages folders report problems
 '
 # Of src/host, the judge and the reports may use only what involves no file and no process.
 pure_host='clock|interrupt|run|terminal|threads'

@@ -23,6 +23,16 @@ struct number_text {
 /* In decimal. Returned by value, so that `number_text(n).digits` can be a printf argument. */
 struct number_text number_text(number value);
 
+/* For a value in units of 10^-places: 150 with two places is "1.50". */
+struct number_text decimal_text(number value, unsigned places);
+
+/* Both are held within ±NUMBER_HUGE. */
+number number_times(number left, number right);
+number number_power(number base, number exponent);
+
+/* For qsort. */
+int number_compare(const void *left, const void *right);
+
 /* The value with one more decimal digit, held at NUMBER_HUGE. */
 static inline number number_append_digit(number value, int digit) {
     return value >= NUMBER_HUGE / 10 ? NUMBER_HUGE : value * 10 + digit;
@@ -37,6 +47,19 @@ static inline number least(number left, number right) {
 
 static inline number greatest(number left, number right) {
     return left > right ? left : right;
+}
+
+static inline number magnitude(number value) {
+    return value < 0 ? -value : value;
+}
+
+static inline bool range_is_empty(struct range range) {
+    return range.low > range.high;
+}
+
+/* The low end of an empty range. */
+static inline number range_clamp(struct range range, number value) {
+    return greatest(range.low, least(value, range.high));
 }
 
 static inline bool range_holds(struct range range, number value) {

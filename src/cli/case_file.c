@@ -12,7 +12,8 @@
 static bool is_valid(const struct task *task, const struct text *input, struct failure *failure) {
     *failure = (struct failure){0};
     return text_ok(input, failure) &&
-           (!task->operations->validate || task->operations->validate(task, input, failure));
+           (!task->operations->validate ||
+            task->operations->validate(task, &(struct test_case){.input = *input}, failure));
 }
 
 /* The text is changed no more than it must be: some inputs need blanks that no editor shows. */

@@ -69,10 +69,8 @@ static bool print_case(const struct invocation *invocation, const struct problem
                        uint64_t seed, struct failure *failure) {
     const struct case_shape *shape =
         find_shape(problem, option_value(invocation, "shape"), failure);
-    struct bounds sizes = case_sizes(problem);
     number size = 0;
-    if (!shape || !option_integer(invocation, "size", (struct range){sizes.low, sizes.high}, &size,
-                                  failure)) {
+    if (!shape || !option_integer(invocation, "size", case_sizes(problem), &size, failure)) {
         return false;
     }
     if (size && shape->pick) {

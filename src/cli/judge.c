@@ -10,7 +10,6 @@
 #include "host/threads.h"
 #include "languages/program_subject.h"
 
-#define DEFAULT_SHRINK_SECONDS 8
 #define MOST_SECONDS 86400
 
 static const struct option_spec judge_options[] = {
@@ -21,7 +20,7 @@ static const struct option_spec judge_options[] = {
     {"memory-limit", 0, "MB", N_("memory for a case, with no language allowance on top")},
     {"pypy", 0, NULL, N_("run Python with PyPy")},
     {"shrink-time", 0, "SECONDS",
-     N_("time for shrinking and diagnosis (default: 8; 0 turns them off)")},
+     N_("time for shrinking and diagnosis, in place of a number of runs; 0 turns them off")},
     {"jobs", 'j', "N", N_("how many cases run at once (default: one for each core)")},
     {0},
 };
@@ -42,9 +41,8 @@ static bool read_settings(const struct invocation *invocation, struct settings *
     if (quick && thorough) {
         return fail(failure, STATUS_USAGE, _("choose one of --quick and --thorough"));
     }
-    *settings = (struct settings){.effort = quick ? EFFORT_QUICK : EFFORT_DEFAULT,
-                                  .shrink_seconds = DEFAULT_SHRINK_SECONDS,
-                                  .jobs = core_count()};
+    *settings =
+        (struct settings){.effort = quick ? EFFORT_QUICK : EFFORT_DEFAULT, .jobs = core_count()};
     if (thorough) {
         settings->effort = EFFORT_THOROUGH;
     }
@@ -130,6 +128,7 @@ static bool judge_guarded(const struct invocation *invocation, const struct sett
                           .effort = settings->effort,
                           .threads = (unsigned)settings->jobs,
                           .clock = clock_seconds,
+                          .has_shrink_time = option_value(invocation, "shrink-time") != NULL,
                           .shrink_seconds = settings->shrink_seconds};
     bool ok =
         task &&

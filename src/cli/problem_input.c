@@ -23,7 +23,7 @@ const struct option_spec problem_input_options[] = {
 };
 
 static bool takes_option(const struct problem *problem, const char *name) {
-    const struct input_format *format = &problem->format;
+    const struct input_format *format = problem_format(problem);
     const struct {
         const char *name;
         bool taken;
@@ -120,7 +120,7 @@ static void say_what_is_expected(const struct problem *problem,
         return;
     }
     struct text layout = {0};
-    format_describe(&problem->format, &layout);
+    format_describe(problem_format(problem), &layout);
     fprintf(stderr, _("monun: waiting for the input of %s: %s\n"), problem->name,
             text_string(&layout));
     text_free(&layout);
@@ -155,7 +155,7 @@ bool read_problem_input(const struct problem *problem, const char *path,
         source.on_read = show_reading;
         source.on_read_user = &reading;
     }
-    bool ok = instance_read(&problem->format, &source, options, context, instance, failure);
+    bool ok = instance_read(problem_format(problem), &source, options, context, instance, failure);
     progress_line_clear();
     source_close(&source);
     if (ok && instance->warning) {

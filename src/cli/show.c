@@ -36,26 +36,27 @@ static bool same_range(struct range left, struct range right) {
 
 /* Neighbours with one range share a line, as in "1 ≤ rows, columns ≤ 50". */
 static void add_field_ranges(struct text *page, const struct input_format *format) {
-    size_t count = format_field_count(format);
-    for (size_t i = 0; i < count;) {
-        const struct field *first = &format->fields[i++];
-        if (first->any_integer) {
+    const struct field *fields = format->spec.fields;
+    for (size_t i = 0; i < format->field_count;) {
+        struct range range = format_original_range(format, i);
+        if (format->terms->any_integer) {
             text_printf(page, _("%s may be any integer. Generated cases keep to this range:\n"),
-                        first->name);
+                        fields[i].name);
         }
-        text_printf(page, "%s ≤ %s", number_text(first->original.low).digits, first->name);
-        for (; i < count && same_range(format->fields[i].original, first->original); i++) {
-            text_printf(page, ", %s", format->fields[i].name);
+        text_printf(page, "%s ≤ %s", number_text(range.low).digits, fields[i].name);
+        while (++i < format->field_count && same_range(format_original_range(format, i), range)) {
+            text_printf(page, ", %s", fields[i].name);
         }
-        text_printf(page, " ≤ %s\n", number_text(first->original.high).digits);
+        text_printf(page, " ≤ %s\n", number_text(range.high).digits);
     }
 }
 
 static void add_limits(struct text *page, const struct problem *problem) {
-    const struct input_format *format = &problem->format;
+    const struct input_format *format = problem_format(problem);
     add_field_ranges(page, format);
-    if (format->original_rules) {
-        text_printf(page, "%s\n", format->original_rules);
+    struct phrase rules = format_rules(format);
+    if (*rules.text) {
+        text_printf(page, "%s\n", rules.text);
     }
     if (format->grid.open_border) {
         text_printf(page, _("The border of the grid holds no %s.\n"),
@@ -96,7 +97,7 @@ static bool add_statement(struct text *page, const struct problem *problem,
     text_printf(&prose, "\n%s\n", _(lesson->statement));
     add_heading(&prose, _("Input"));
     text_printf(&prose, "%s\n", _(lesson->input));
-    add_symbols(&prose, &problem->format.grid);
+    add_symbols(&prose, &problem_format(problem)->grid);
     add_heading(&prose, _("Output"));
     text_printf(&prose, "%s\n", _(lesson->output));
     add_heading(&prose, _("Limits"));

@@ -3,10 +3,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/number.h"
-#include "folders/structure/draft.h"
+#include "spec/draft.h"
+#include "spec/guess/guess.h"
+#include "spec/make.h"
+#include "spec/validate.h"
 
-enum { MOST_LEAPS = 1500, ATTEMPTS_PER_LEAP = 8, LEAP_BYTES = 2 << 20 };
+struct derived_inputs {
+    const struct helper *validator;
+    const struct text **samples; /* smallest first, and room for one more */
+    size_t sample_count;
+    struct guess guess;
+    struct spec spec;
+};
 
 /* testlib writes a number that ends in seven zeros or more as 10^9, -10^9 or 2*10^7. */
 static const char *parse_bound(const char *at, number *bound) {
@@ -20,13 +28,11 @@ static const char *parse_bound(const char *at, number *bound) {
     }
     number zeros = 0;
     at = number_parse(at + 1, &zeros);
-    for (; zeros > 0 && *bound != 0 && *bound<NUMBER_HUGE && * bound> - NUMBER_HUGE; zeros--) {
-        *bound *= 10;
-    }
+    *bound = number_times(*bound, number_power(10, zeros));
     return at;
 }
 
-bool parse_told_range(const char *message, struct interval *range) {
+bool parse_told_range(const char *message, struct range *range) {
     const char *at = strstr(message, "range [");
     number low = 0;
     number high = 0;
@@ -35,8 +41,7 @@ bool parse_told_range(const char *message, struct interval *range) {
     if (!at || *at != ']' || low > high || low > TOKEN_MOST_VALUE || high < -TOKEN_MOST_VALUE) {
         return false;
     }
-    range->low = low < -TOKEN_MOST_VALUE ? -TOKEN_MOST_VALUE : (int64_t)low;
-    range->high = high > TOKEN_MOST_VALUE ? TOKEN_MOST_VALUE : (int64_t)high;
+    *range = (struct range){greatest(low, -TOKEN_MOST_VALUE), least(high, TOKEN_MOST_VALUE)};
     return true;
 }
 
@@ -44,10 +49,9 @@ bool parse_told_range(const char *message, struct interval *range) {
 static bool ask_limits(struct derived_inputs *derived, struct draft *draft, uint32_t token,
                        struct failure *failure) {
     static const int64_t outliers[] = {INT32_MAX, INT64_MAX - 1};
-    unsigned field = draft->document->fields[token];
-    struct interval *limits = &derived->structure.limits[field];
+    struct field_profile *seen = &derived->guess.fields[draft->document->fields[token]];
     struct text probe = {0};
-    struct interval told = {INT64_MAX, INT64_MIN};
+    struct range told = {NUMBER_HUGE, -NUMBER_HUGE};
     bool ok = true;
     for (size_t index = 0; ok && index < COUNT_OF(outliers); index++) {
         draft_set_value(draft, token, outliers[index]);
@@ -63,28 +67,24 @@ static bool ask_limits(struct derived_inputs *derived, struct draft *draft, uint
         }
     }
     /* A range that leaves out values already seen must depend on the rest of the input. */
-    if (told.low <= limits->low && told.high >= limits->high) {
-        derived->structure.told |= field_bit(field);
-    }
-    limits->low = told.low < limits->low ? told.low : limits->low;
-    limits->high = told.high > limits->high ? told.high : limits->high;
+    seen->has_told_limits = told.low <= seen->limits.low && told.high >= seen->limits.high;
+    seen->limits =
+        (struct range){least(told.low, seen->limits.low), greatest(told.high, seen->limits.high)};
     text_free(&probe);
     return ok;
 }
 
 static bool learn_limits(struct derived_inputs *derived, struct failure *failure) {
-    const struct structure *structure = &derived->structure;
     field_set unknown = 0;
-    for (unsigned field = 0; field < structure->layout.field_count; field++) {
-        bool numeric =
-            structure->profile.fields[field].seen && !structure->layout.fields[field].is_text;
-        unknown |= numeric ? field_bit(field) : 0;
+    for (unsigned index = 0; index < derived->spec.field_count; index++) {
+        const struct field *field = &derived->spec.fields[index];
+        unknown |= field->is_text || field->places > 0 ? 0 : field_bit(index);
     }
     bool ok = true;
     for (size_t sample = 0; ok && unknown && sample < derived->sample_count; sample++) {
         struct document document;
         struct draft draft = {0};
-        ok = (document_read(&document, &structure->layout, derived->samples[sample]) &&
+        ok = (document_read(&document, &derived->spec, derived->samples[sample]) &&
               draft_open(&draft, &document)) ||
              fail_no_memory(failure);
         for (uint32_t token = 0; ok && document.fits && token < document.tokens.count; token++) {
@@ -99,13 +99,17 @@ static bool learn_limits(struct derived_inputs *derived, struct failure *failure
     return ok;
 }
 
-static bool learn(struct derived_inputs *derived, const struct text *extra,
+static bool write_spec(struct derived_inputs *derived, struct failure *failure) {
+    return guess_spec(&derived->guess, derived->validator ? GUESS_LIMITS : GUESS_CAUTIOUS, NULL,
+                      &derived->spec, failure);
+}
+
+static bool learn(struct derived_inputs *derived, const struct text *const *samples, size_t count,
                   struct failure *failure) {
-    derived->samples[derived->sample_count] = extra;
-    return (structure_learn(&derived->structure, derived->samples,
-                            derived->sample_count + (extra != NULL)) ||
-            fail_no_memory(failure)) &&
-           (!derived->validator || learn_limits(derived, failure));
+    return (guess_learn(&derived->guess, samples, count) || fail_no_memory(failure)) &&
+           write_spec(derived, failure) &&
+           (!derived->validator ||
+            (learn_limits(derived, failure) && write_spec(derived, failure)));
 }
 
 static int by_length(const void *left, const void *right) {
@@ -117,7 +121,7 @@ static int by_length(const void *left, const void *right) {
     return (one > other) - (one < other);
 }
 
-struct derived_inputs *derived_inputs_open(const struct suite *suite,
+struct derived_inputs *derived_inputs_open(const struct folder_suite *suite,
                                            const struct helper *validator,
                                            struct failure *failure) {
     struct derived_inputs *derived = calloc(1, sizeof *derived);
@@ -136,7 +140,7 @@ struct derived_inputs *derived_inputs_open(const struct suite *suite,
         }
     }
     qsort(samples, derived->sample_count, sizeof(struct text *), by_length);
-    if (!learn(derived, NULL, failure)) {
+    if (!learn(derived, samples, derived->sample_count, failure)) {
         derived_inputs_close(derived);
         return NULL;
     }
@@ -152,93 +156,41 @@ void derived_inputs_close(struct derived_inputs *derived) {
 
 bool derived_inputs_mutant(const struct derived_inputs *derived, uint64_t seed, enum reach reach,
                            struct text *mutant, struct failure *failure) {
+    static const enum scale scales[] = {SCALE_TINY, SCALE_MIDDLING, SCALE_MIDDLING, SCALE_LARGE};
     struct random random = {seed};
-    if (derived->sample_count == 0 || reach == REACH_LARGE || random_chance(&random, 50)) {
-        return structure_invent(&derived->structure, reach, &random, mutant) ||
-               fail_no_memory(failure);
+    struct spec *spec = malloc(sizeof *spec);
+    struct failure too_long = {0};
+    bool ok = spec != NULL;
+    if (ok && !guess_spec(&derived->guess, reach >= REACH_LIMITS ? GUESS_LIMITS : GUESS_SEEN,
+                          &random, spec, &too_long)) {
+        ok = too_long.about_content;
+    } else if (ok &&
+               (derived->sample_count == 0 || reach == REACH_LARGE || random_chance(&random, 50))) {
+        ok = spec_generate(spec, scales[reach], &random, mutant);
+    } else if (ok) {
+        const struct text *sample = derived->samples[random_below(&random, derived->sample_count)];
+        ok = spec_mutate(spec, sample, scales[reach], &random, mutant);
     }
-    const struct text *sample = derived->samples[random_below(&random, derived->sample_count)];
-    return structure_mutate(&derived->structure, sample, reach, &random, mutant) ||
-           fail_no_memory(failure);
+    free(spec);
+    return ok || fail_no_memory(failure);
 }
 
-/* Passes on what the structure admits. */
-struct filter {
-    struct candidate_sink sink;
-    struct candidate_sink *next;
-    const struct structure *structure; /* NULL to pass on all */
-    bool out_of_memory;
-};
-
-static bool offer_admitted(struct candidate_sink *sink, const struct text *candidate) {
-    struct filter *filter = (struct filter *)sink;
-    bool admitted = true;
-    if (filter->structure && !structure_admits(filter->structure, candidate, &admitted)) {
-        filter->out_of_memory = true;
-        return false;
-    }
-    return !admitted || filter->next->offer(filter->next, candidate);
-}
-
-static struct filter make_filter(const struct derived_inputs *derived,
-                                 struct candidate_sink *next) {
-    return (struct filter){.sink = {offer_admitted},
-                           .next = next,
-                           .structure = derived->validator ? NULL : &derived->structure};
-}
-
-static bool fits(const struct structure *structure, const struct text *input) {
+/* With a validator, it is enough that the input has the spec's layout. */
+static bool covers(const struct derived_inputs *derived, const struct text *input) {
     struct document document;
-    bool fitted = document_read(&document, &structure->layout, input) && document.fits;
+    struct breach breach = {0};
+    bool fits = document_read(&document, &derived->spec, input) && document.fits &&
+                (derived->validator || (document_check(&document, &breach) && !breach.kind));
     document_free(&document);
-    return fitted;
+    return fits;
 }
 
 /* The failing input is an example too, and may show what the samples did not. */
-static bool take_in(struct derived_inputs *derived, const struct text *input,
-                    struct failure *failure) {
-    struct structure *structure = &derived->structure;
-    bool known = derived->validator && derived->sample_count > 0 && fits(structure, input);
-    if (!derived->validator && !structure_admits(structure, input, &known)) {
-        return fail_no_memory(failure);
-    }
-    if (known) {
-        return true;
-    }
-    return learn(derived, input, failure) &&
-           (fits(structure, input) || structure_learn(structure, &input, 1) ||
-            fail_no_memory(failure));
-}
-
-bool derived_inputs_steps(struct derived_inputs *derived, const struct text *input,
-                          struct candidate_sink *sink, struct failure *failure) {
-    if (!take_in(derived, input, failure)) {
-        return false;
-    }
-    struct filter filter = make_filter(derived, sink);
-    bool ok =
-        structure_shrink(&derived->structure, input, derived->validator != NULL, &filter.sink);
-    return (ok && !filter.out_of_memory) || fail_no_memory(failure);
-}
-
-bool derived_inputs_leaps(struct derived_inputs *derived, const struct text *input,
-                          struct candidate_sink *sink, struct failure *failure) {
-    const struct structure *structure = &derived->structure;
-    struct filter filter = make_filter(derived, sink);
-    struct random random = {input->length};
-    struct text candidate = {0};
-    size_t left = LEAP_BYTES / (input->length + 1);
-    left = left < MOST_LEAPS ? left : MOST_LEAPS;
-    bool ok = true;
-    for (size_t attempt = left * ATTEMPTS_PER_LEAP; ok && attempt > 0 && left > 0; attempt--) {
-        enum reach reach = attempt % 5 == 0 ? REACH_SEEN : REACH_TINY;
-        text_truncate(&candidate, 0);
-        ok = attempt % 3 == 0 ? structure_invent(structure, REACH_TINY, &random, &candidate)
-                              : structure_mutate(structure, input, reach, &random, &candidate);
-        if (ok && candidate.length > 0 && candidate.length < input->length) {
-            left = offer_admitted(&filter.sink, &candidate) ? left - 1 : 0;
-        }
-    }
-    text_free(&candidate);
-    return (ok && !filter.out_of_memory) || fail_no_memory(failure);
+const struct spec *derived_inputs_spec(struct derived_inputs *derived, const struct text *input,
+                                       struct failure *failure) {
+    derived->samples[derived->sample_count] = input;
+    bool ok = (derived->sample_count > 0 && covers(derived, input)) ||
+              (learn(derived, derived->samples, derived->sample_count + 1, failure) &&
+               (covers(derived, input) || learn(derived, &input, 1, failure)));
+    return ok ? &derived->spec : NULL;
 }

@@ -1,22 +1,24 @@
-/* New inputs made from a suite's: mutations for the search, and smaller ones for shrinking. */
+/* The guessed spec of a suite's inputs, and the new inputs that the search makes from it. */
 #ifndef MONUN_FOLDERS_DERIVED_INPUTS_H
 #define MONUN_FOLDERS_DERIVED_INPUTS_H
 
-#include "folders/structure/structure.h"
 #include "folders/suite.h"
 
-struct derived_inputs {
-    const struct helper *validator; /* optional */
-    const struct text **samples;    /* smallest first, and room for one more */
-    size_t sample_count;
-    struct structure structure;
+/* How far a new input goes. */
+enum reach {
+    REACH_TINY,   /* few items and short numbers */
+    REACH_SEEN,   /* up to the largest sizes and values of the samples */
+    REACH_LIMITS, /* up to the validator's limits, and to round numbers where it tells none */
+    REACH_LARGE   /* the same, with as many items as may be allowed */
 };
 
-/* Reads the limits in a complaint of testlib's: "violates the range [1, 10^9]". */
-bool parse_told_range(const char *message, struct interval *range);
+struct derived_inputs;
 
-/* The suite and the validator must outlive it. NULL on failure. */
-struct derived_inputs *derived_inputs_open(const struct suite *suite,
+/* Reads the limits in a complaint of testlib's: "violates the range [1, 10^9]". */
+bool parse_told_range(const char *message, struct range *range);
+
+/* The suite and the optional validator must outlive it. NULL on failure. */
+struct derived_inputs *derived_inputs_open(const struct folder_suite *suite,
                                            const struct helper *validator, struct failure *failure);
 void derived_inputs_close(struct derived_inputs *derived);
 
@@ -24,12 +26,8 @@ void derived_inputs_close(struct derived_inputs *derived);
 bool derived_inputs_mutant(const struct derived_inputs *derived, uint64_t seed, enum reach reach,
                            struct text *mutant, struct failure *failure);
 
-/* With no validator, these two offer only what stays within the samples' structure and ranges. */
-bool derived_inputs_steps(struct derived_inputs *derived, const struct text *input,
-                          struct candidate_sink *sink, struct failure *failure);
-
-/* Random shorter inputs, to get away from one that no single step improves. */
-bool derived_inputs_leaps(struct derived_inputs *derived, const struct text *input,
-                          struct candidate_sink *sink, struct failure *failure);
+/* As a task's spec_for(). With no validator, it stays within what the samples and `input` show. */
+const struct spec *derived_inputs_spec(struct derived_inputs *derived, const struct text *input,
+                                       struct failure *failure);
 
 #endif

@@ -10,17 +10,11 @@
 #include "host/terminal.h"
 #include "host/threads.h"
 #include "input/text/decode.h"
+#include "judge/budget.h"
 #include "judge/parallel.h"
 
-enum {
-    MOST_DRAWS = 100,
-    LEAST_DRAWS = 16, /* however slow the generators are: fewer have no range of lengths */
-    REQUIRED_DRAWS = 32,
-    REQUIRED_SHORTEST = 8, /* of those; a short failure saves most of the shrinking */
-    MOST_LOADED_BYTES = 256 << 10
-};
+enum { MOST_LOADED_BYTES = 256 << 10 };
 
-#define DRAWING_SECONDS 2.0
 #define MOST_FILE_BYTES (1024 * MEGABYTE)
 
 /* Carriage returns change what some right programs answer. */
@@ -73,21 +67,22 @@ static bool fetch(const struct suite_entry *entry, struct text *input, struct fa
 }
 
 /* The generators take turns, and each one's seeds count up from 1. */
-static struct suite_entry drawn_entry(const struct suite *suite, size_t draw) {
+static struct suite_entry drawn_entry(const struct folder_suite *suite, size_t draw) {
     const struct helper *generator = suite->generators[draw % suite->generator_count].helper;
     return (struct suite_entry){
         .file = generator->file, .helper = generator, .seed = 1 + draw / suite->generator_count};
 }
 
 struct drawing {
-    struct suite *suite;
+    struct folder_suite *suite;
     double deadline;
 };
 
 static enum job_outcome draw_one(void *context, const struct job *job, struct failure *failure) {
     const struct drawing *drawing = context;
     struct suite_entry *entry = &drawing->suite->entries[job->index];
-    bool may_stop = job->index >= LEAST_DRAWS && job->index >= drawing->suite->generator_count;
+    bool may_stop =
+        job->index >= budget.least_draws && job->index >= drawing->suite->generator_count;
     if (may_stop && clock_seconds() > drawing->deadline) {
         return JOB_HIT;
     }
@@ -117,8 +112,8 @@ static int by_stage_and_size(const void *left, const void *right) {
 }
 
 /* The entries are in the order of their draws. */
-static bool drop_repeats(struct suite *suite, struct failure *failure) {
-    struct input_set by_generator = {0};
+static bool drop_repeats(struct folder_suite *suite, struct failure *failure) {
+    struct hash_set by_generator = {0};
     size_t kept = 0;
     bool ok = true;
     for (size_t draw = 0; draw < suite->count; draw++) {
@@ -127,39 +122,39 @@ static bool drop_repeats(struct suite *suite, struct failure *failure) {
         uint64_t hash = text_hash(&entry->input);
         uint64_t own_hash = (hash + 2 * turn) | 1;
         suite->generators[turn].seeds++;
-        suite->generators[turn].distinct += !input_set_holds(&by_generator, own_hash);
-        if (input_set_holds(&suite->drawn, hash)) {
+        suite->generators[turn].distinct += !hash_set_holds(&by_generator, own_hash);
+        if (hash_set_holds(&suite->drawn, hash)) {
             text_free(&entry->input);
         } else {
             suite->entries[kept++] = *entry;
         }
-        ok = ok && input_set_add(&suite->drawn, hash, failure) &&
-             input_set_add(&by_generator, own_hash, failure);
+        ok = ok && hash_set_add(&suite->drawn, hash, failure) &&
+             hash_set_add(&by_generator, own_hash, failure);
     }
     suite->count = kept;
-    input_set_free(&by_generator);
+    hash_set_free(&by_generator);
     return ok;
 }
 
-/* The shortest few, and then even steps up to the very longest: a slow program leaves time for no
- * more than these, and many mistakes show only at some lengths. */
-static void choose_required(struct suite *suite) {
+/* The shortest few, and then even steps up to the very longest. */
+static void choose_required(struct folder_suite *suite) {
     qsort(suite->entries, suite->count, sizeof *suite->entries, by_stage_and_size);
-    if (suite->count <= REQUIRED_DRAWS) {
+    if (suite->count <= budget.required_draws) {
         return;
     }
-    for (size_t index = REQUIRED_SHORTEST; index < suite->count; index++) {
+    for (size_t index = budget.required_shortest; index < suite->count; index++) {
         suite->entries[index].stage = STAGE_SPARE;
     }
-    size_t steps = REQUIRED_DRAWS - REQUIRED_SHORTEST;
+    size_t steps = budget.required_draws - budget.required_shortest;
     for (size_t step = 1; step <= steps; step++) {
-        size_t past = REQUIRED_SHORTEST + step * (suite->count - REQUIRED_SHORTEST) / steps;
+        size_t past =
+            budget.required_shortest + step * (suite->count - budget.required_shortest) / steps;
         suite->entries[past - 1].stage = STAGE_EARLY;
     }
 }
 
-static bool draw_samples(struct suite *suite, size_t most, struct failure *failure) {
-    struct drawing drawing = {suite, clock_seconds() + DRAWING_SECONDS};
+static bool draw_samples(struct folder_suite *suite, size_t most, struct failure *failure) {
+    struct drawing drawing = {suite, clock_seconds() + budget.drawing_seconds};
     size_t late = NO_HIT;
     progress_line_show(_("Generating inputs"), 0, 0);
     bool ok = parallel_find(0, most, core_count(), draw_one, &drawing, &late, failure);
@@ -174,7 +169,7 @@ static bool draw_samples(struct suite *suite, size_t most, struct failure *failu
 }
 
 /* Short files are also examples of the format, which matters only where there is a reference. */
-static bool add_stored(struct suite *suite, const struct problem_file *file, bool as_example,
+static bool add_stored(struct folder_suite *suite, const struct problem_file *file, bool as_example,
                        struct failure *failure) {
     struct file_facts facts;
     bool measured = file_examine(file->path, &facts);
@@ -187,10 +182,10 @@ static bool add_stored(struct suite *suite, const struct problem_file *file, boo
     return entry->loaded;
 }
 
-bool suite_open(struct suite *suite, const struct problem_files *problem,
+bool suite_open(struct folder_suite *suite, const struct problem_files *problem,
                 const struct helpers *helpers, struct failure *failure) {
-    *suite = (struct suite){
-        .entries = calloc(MOST_DRAWS + 2 * problem->file_count + 1, sizeof(struct suite_entry)),
+    *suite = (struct folder_suite){
+        .entries = calloc(budget.draws + 2 * problem->file_count + 1, sizeof(struct suite_entry)),
         .generators = calloc(helpers->count + 1, sizeof(struct suite_generator))};
     if (!suite->entries || !suite->generators) {
         return fail_no_memory(failure);
@@ -200,7 +195,7 @@ bool suite_open(struct suite *suite, const struct problem_files *problem,
             suite->generators[suite->generator_count++].helper = &helpers->all[index];
         }
     }
-    size_t draws = suite->generator_count > MOST_DRAWS ? suite->generator_count : MOST_DRAWS;
+    size_t draws = suite->generator_count > budget.draws ? suite->generator_count : budget.draws;
     bool ok = suite->generator_count == 0 || draw_samples(suite, draws, failure);
     for (size_t index = 0; ok && index < problem->file_count; index++) {
         ok = problem->files[index].role != ROLE_INPUT ||
@@ -220,25 +215,25 @@ bool suite_open(struct suite *suite, const struct problem_files *problem,
     while (suite->required < suite->count && suite->entries[suite->required].stage != STAGE_SPARE) {
         suite->required++;
     }
-    suite->wanted = suite->count + (suite_is_open_ended(suite) ? draws - suite->draws : 0);
+    suite->cut_short = suite_is_open_ended(suite) && suite->draws < draws;
     return ok;
 }
 
-void suite_close(struct suite *suite) {
+void suite_close(struct folder_suite *suite) {
     for (size_t index = 0; index < suite->count; index++) {
         text_free(&suite->entries[index].input);
     }
     free(suite->entries);
     free(suite->generators);
-    input_set_free(&suite->drawn);
-    *suite = (struct suite){0};
+    hash_set_free(&suite->drawn);
+    *suite = (struct folder_suite){0};
 }
 
 static bool is_constant(const struct suite_generator *generator) {
-    return generator->distinct == 1 && generator->seeds >= LEAST_DRAWS;
+    return generator->distinct == 1 && generator->seeds >= budget.least_draws;
 }
 
-bool suite_is_open_ended(const struct suite *suite) {
+bool suite_is_open_ended(const struct folder_suite *suite) {
     bool varies = false;
     for (size_t index = 0; index < suite->generator_count; index++) {
         varies |= !is_constant(&suite->generators[index]);
@@ -246,7 +241,7 @@ bool suite_is_open_ended(const struct suite *suite) {
     return varies;
 }
 
-void suite_note_repeats(const struct suite *suite, struct text *notes) {
+void suite_note_repeats(const struct folder_suite *suite, struct text *notes) {
     for (size_t index = 0; index < suite->generator_count; index++) {
         const struct suite_generator *generator = &suite->generators[index];
         const char *path = generator->helper->file->path;
@@ -268,7 +263,7 @@ void suite_note_repeats(const struct suite *suite, struct text *notes) {
     }
 }
 
-bool suite_case(const struct suite *suite, size_t index, struct test_case *test_case,
+bool suite_case(const struct folder_suite *suite, size_t index, struct test_case *test_case,
                 struct failure *failure) {
     bool is_further = index >= suite->count;
     struct suite_entry entry = is_further ? drawn_entry(suite, suite->draws + index - suite->count)
@@ -278,6 +273,6 @@ bool suite_case(const struct suite *suite, size_t index, struct test_case *test_
     bool ok =
         text_ok(&test_case->name, failure) && fetch(&entry, &test_case->input, failure) &&
         (!test_case->has_answer || read_test_file(entry.file->answer, &test_case->answer, failure));
-    test_case->skipped = is_further && input_set_holds(&suite->drawn, text_hash(&test_case->input));
+    test_case->skipped = is_further && hash_set_holds(&suite->drawn, text_hash(&test_case->input));
     return ok;
 }

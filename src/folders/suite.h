@@ -2,8 +2,8 @@
 #ifndef MONUN_FOLDERS_SUITE_H
 #define MONUN_FOLDERS_SUITE_H
 
+#include "base/hash_set.h"
 #include "folders/helper.h"
-#include "judge/input_set.h"
 
 struct suite_entry {
     const struct problem_file *file; /* NULL for the empty input of an output-only problem */
@@ -21,31 +21,31 @@ struct suite_generator {
     size_t distinct; /* inputs that those gave */
 };
 
-struct suite {
+struct folder_suite {
     struct suite_entry *entries; /* no two generated ones are alike */
     size_t count;
-    size_t required; /* the rest run only while there is time */
-    size_t wanted;   /* `count`, and the draws that slow generators left no time for */
+    size_t required; /* the rest run as far as the budget goes */
+    bool cut_short;  /* slow generators left no time for all the draws */
     struct suite_generator *generators;
     size_t generator_count;
-    size_t draws;           /* generated so far */
-    struct input_set drawn; /* what those gave */
+    size_t draws;          /* generated so far */
+    struct hash_set drawn; /* what those gave */
 };
 
-/* Runs the generators for about two seconds at most. Close it after a failure too. */
-bool suite_open(struct suite *suite, const struct problem_files *problem,
+/* Runs the generators for their first draws. Close it after a failure too. */
+bool suite_open(struct folder_suite *suite, const struct problem_files *problem,
                 const struct helpers *helpers, struct failure *failure);
-void suite_close(struct suite *suite);
+void suite_close(struct folder_suite *suite);
 
 /* Whether further seeds may give new inputs. */
-bool suite_is_open_ended(const struct suite *suite);
+bool suite_is_open_ended(const struct folder_suite *suite);
 
 /* Appends a translated line for each generator that repeats itself. */
-void suite_note_repeats(const struct suite *suite, struct text *notes);
+void suite_note_repeats(const struct folder_suite *suite, struct text *notes);
 
 /* Any thread. The name, the input and any stored answer. Indexes from `count` on are further runs
  * of the generators, if there are any, and are skipped when they bring nothing new. */
-bool suite_case(const struct suite *suite, size_t index, struct test_case *test_case,
+bool suite_case(const struct folder_suite *suite, size_t index, struct test_case *test_case,
                 struct failure *failure);
 
 #endif

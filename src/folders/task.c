@@ -8,18 +8,11 @@
 #include "folders/output_rules.h"
 #include "folders/second_opinion.h"
 #include "host/clock.h"
+#include "judge/budget.h"
 #include "judge/compare.h"
 #include "judge/trial.h"
 
-enum {
-    MOST_CASES = 1000000,
-    REQUIRED_MIXED_CASES = 16,
-    EARLY_MIXED_CASES = 136, /* half of these are generated, and a quarter of the later ones */
-    EARLY_LARGE_ONE_IN = 10,
-    LARGE_ONE_IN = 38,
-    MOST_SLOW_MUTANTS = 2,
-    MOST_SAMPLE_BYTES = 1024
-};
+enum { MOST_SAMPLE_BYTES = 1024 };
 
 /* What the search learns about the references. */
 struct reference_record {
@@ -35,7 +28,7 @@ struct external_task {
     struct external_request request; /* its lists are not kept */
     struct problem_files problem;
     struct helpers helpers;
-    struct suite suite;
+    struct folder_suite suite;
     struct derived_inputs *derived; /* NULL when there is no reference, or no input */
     struct reference_record *record;
 };
@@ -48,38 +41,43 @@ static bool mutates(const struct external_task *self) {
     return self->derived && self->helpers.validator;
 }
 
+static size_t weight_of(const struct helper *helper) {
+    return helper ? toolchain_weight(helper->program.toolchain) : 0;
+}
+
 static struct case_plan plan(const struct task *task, enum effort effort) {
-    static const double seconds[] = {
-        [EFFORT_QUICK] = 1, [EFFORT_DEFAULT] = 9, [EFFORT_THOROUGH] = 60};
+    (void)effort;
     const struct external_task *self = external(task);
-    const struct suite *suite = &self->suite;
-    if (mutates(self)) {
-        return (struct case_plan){.count = suite->required + REQUIRED_MIXED_CASES,
-                                  .wanted = suite->required + EARLY_MIXED_CASES,
-                                  .most = suite->required + MOST_CASES,
-                                  .seconds = seconds[effort]};
+    const struct folder_suite *suite = &self->suite;
+    struct case_plan plan = {.count = suite->count,
+                             .is_open = mutates(self) || suite_is_open_ended(suite),
+                             .weight = task->weight,
+                             .cut_short = suite->cut_short};
+    if (plan.is_open) {
+        plan.count = suite->required + (mutates(self) ? budget.required_mixed_cases : 0);
     }
-    if (suite_is_open_ended(suite)) {
-        return (struct case_plan){.count = suite->required,
-                                  .wanted = suite->wanted,
-                                  .most = suite->required + MOST_CASES,
-                                  .seconds = seconds[effort]};
+    /* Beside mutation, they make one case in four. */
+    for (size_t index = 0; index < suite->generator_count; index++) {
+        size_t weight = weight_of(suite->generators[index].helper) / (mutates(self) ? 4 : 1);
+        plan.weight = (size_t)greatest(plan.weight, task->weight + weight);
     }
-    return (struct case_plan){.count = suite->count};
+    return plan;
 }
 
 /* An input of our own making gets less patience: a brute force may never finish on it. */
 static bool answer_within(const struct external_task *self, double seconds,
                           const struct text *input, struct text *output, struct failure *failure) {
-    struct helper_call call = {
-        .input = input, .seconds = seconds + 3 * (self->record->slowest_milliseconds / 1000.0)};
+    double slowest = self->record->slowest_milliseconds / 1000.0;
+    struct helper_call call = {.input = input,
+                               .seconds = seconds + budget.reference_patience * slowest};
     return helper_output(self->helpers.reference, call, output, failure);
 }
 
 static bool answer(const struct task *task, const struct text *input, struct text *output,
                    struct failure *failure) {
     const struct external_task *self = external(task);
-    return answer_within(self, self->request.given_case ? INFINITY : 1, input, output, failure);
+    return answer_within(self, self->request.given_case ? INFINITY : budget.reference_seconds,
+                         input, output, failure);
 }
 
 static bool compare(const struct task *task, const struct text *input, const struct text *expected,
@@ -156,12 +154,13 @@ static bool make_own_case(const struct external_task *self, size_t index,
 static bool make_mutant(const struct external_task *self, size_t serial,
                         struct test_case *test_case, struct failure *failure) {
     static const enum reach reaches[] = {REACH_TINY, REACH_SEEN, REACH_LIMITS};
-    size_t large_one_in = serial <= EARLY_MIXED_CASES ? EARLY_LARGE_ONE_IN : LARGE_ONE_IN;
+    size_t large_one_in =
+        serial <= budget.early_mixed_cases ? budget.early_large_one_in : budget.large_one_in;
     enum reach reach = serial % large_one_in == large_one_in / 2
                            ? REACH_LARGE
                            : reaches[serial % COUNT_OF(reaches)];
     test_case->skipped = test_case->mutated = true;
-    if (self->record->slow_mutants >= MOST_SLOW_MUTANTS && reach >= REACH_LIMITS) {
+    if (self->record->slow_mutants >= budget.most_slow_mutants && reach >= REACH_LIMITS) {
         return true;
     }
     text_printf(&test_case->name, "mutation-%zu", serial);
@@ -195,16 +194,17 @@ static bool make_case(const struct task *task, enum effort effort, size_t index,
         return make_own_case(self, index, test_case, failure);
     }
     size_t serial = index - self->suite.required + 1;
-    bool early = serial <= EARLY_MIXED_CASES;
+    bool early = serial <= budget.early_mixed_cases;
     if (!suite_is_open_ended(&self->suite) || serial % (early ? 2 : 4) != 0) {
         return make_mutant(self, serial, test_case, failure);
     }
-    size_t generated = early ? serial / 2 : (serial + EARLY_MIXED_CASES) / 4;
+    size_t generated = early ? serial / 2 : (serial + budget.early_mixed_cases) / 4;
     return make_own_case(self, self->suite.required + generated - 1, test_case, failure);
 }
 
-static bool validate(const struct task *task, const struct text *input, struct failure *failure) {
-    return validator_check(external(task)->helpers.validator, input, failure);
+static bool validate(const struct task *task, const struct test_case *test_case,
+                     struct failure *failure) {
+    return validator_check(external(task)->helpers.validator, &test_case->input, failure);
 }
 
 static bool is_fair(const struct task *task, const struct test_case *test_case,
@@ -220,14 +220,9 @@ static bool is_fair(const struct task *task, const struct test_case *test_case,
     return ok;
 }
 
-static bool shrink_steps(const struct task *task, const struct text *input,
-                         struct candidate_sink *sink, struct failure *failure) {
-    return derived_inputs_steps(external(task)->derived, input, sink, failure);
-}
-
-static bool shrink_leaps(const struct task *task, const struct text *input,
-                         struct candidate_sink *sink, struct failure *failure) {
-    return derived_inputs_leaps(external(task)->derived, input, sink, failure);
+static const struct spec *spec_for(const struct task *task, const struct text *input,
+                                   struct failure *failure) {
+    return derived_inputs_spec(external(task)->derived, input, failure);
 }
 
 /* What an accepted program was not put through, and how to get that. */
@@ -292,8 +287,7 @@ static void describe(struct external_task *self) {
                                                 .validate = helpers->validator ? validate : NULL,
                                                 .compare = compare,
                                                 .is_fair = is_fair,
-                                                .shrink_steps = self->derived ? shrink_steps : NULL,
-                                                .shrink_leaps = self->derived ? shrink_leaps : NULL,
+                                                .spec_for = self->derived ? spec_for : NULL,
                                                 .notes = notes,
                                                 .close = close_task};
     self->task =
@@ -302,7 +296,9 @@ static void describe(struct external_task *self) {
                       .title = self->problem.title.length > 0 ? self->problem.title.bytes : NULL,
                       .origin = self->problem.origin.length > 0 ? self->problem.origin.bytes : NULL,
                       .limits = self->problem.limits,
-                      .unvalidated = self->derived && !helpers->validator};
+                      .standing = helpers->validator ? SPEC_IS_HINT : SPEC_IS_GUESSED,
+                      .weight = weight_of(helpers->reference) + weight_of(helpers->validator) +
+                                weight_of(helpers->checker)};
 }
 
 /* A reference may build and still not run here, as when it imports a package that is missing. */

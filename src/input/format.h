@@ -1,12 +1,12 @@
-/* A problem's input as data. Reading, validating, showing and shrinking all work from this. */
+/* One of the ten problems' inputs, as the fast readers need it. */
 #ifndef MONUN_INPUT_FORMAT_H
 #define MONUN_INPUT_FORMAT_H
 
 #include <monun/grid.h>
 
-#include "base/number.h"
-#include "base/text.h"
+#include "base/misfit.h"
 #include "host/overwrite.h"
+#include "spec/spec.h"
 
 enum { FORMAT_MOST_FIELDS = 5, FORMAT_MOST_SYMBOLS = 5 };
 
@@ -14,14 +14,6 @@ enum input_shape {
     SHAPE_INTEGERS, /* the fields alone */
     SHAPE_SEQUENCE, /* one field N, then a permutation of 1..N, one number a line */
     SHAPE_GRID      /* two fields, the sizes, then the rows */
-};
-
-struct field {
-    const char *name;      /* as the statement writes it; never translated */
-    struct range original; /* binds validate, gen and judge */
-    struct range extended; /* binds solve and explain */
-    bool ends_line;        /* the last field always does */
-    bool any_integer;      /* nothing binds it but `original`, and that only when generating */
 };
 
 enum cell_role { CELL_OPEN, CELL_CLOSED, CELL_SOURCE, CELL_START, CELL_GOAL };
@@ -43,7 +35,7 @@ struct grid_format {
     bool spaced;
     bool open_border; /* an original limit: no closed cell on the border */
     enum grid_ends ends;
-    struct grid_symbol symbols[FORMAT_MOST_SYMBOLS]; /* the unused ones have symbol 0 */
+    const struct grid_symbol *symbols;
 };
 
 /* A cell that a flag names. */
@@ -79,27 +71,50 @@ struct input_options {
     struct map_options map;
 };
 
-struct input_format {
-    enum input_shape shape;
-    struct field fields[FORMAT_MOST_FIELDS]; /* the unused ones have no name */
+/* What a problem says about its input. */
+struct input_terms {
+    const char *spec; /* the layout and the original limits, which bind validate, gen and judge */
+    bool any_integer; /* those limits bind only what is generated */
 
-    /* Optional: tightens the range of a field by the `earlier` ones. Returns the rule that did so,
-     * as a formula, or NULL. */
+    /* The limits of solve and explain, for the numbers before any sequence or grid. */
+    struct range extended[FORMAT_MOST_FIELDS];
+
+    /* Optional: tightens one of those by the `earlier` ones. Returns the rule that did so, as a
+     * formula, or NULL. */
     const char *(*narrow)(size_t field, const number *earlier, const struct input_options *options,
                           struct range *range);
 
-    /* Every rule that `narrow` applies under the original limits, for `monun show`. */
-    const char *original_rules;
-
-    struct grid_format grid;
+    /* What a grid's cells mean. */
+    enum grid_ends ends;
+    struct grid_symbol symbols[FORMAT_MOST_SYMBOLS]; /* the unused ones have symbol 0 */
 };
 
-size_t format_field_count(const struct input_format *format);
+/* What follows from that. */
+struct input_format {
+    const struct input_terms *terms;
+    enum input_shape shape;
+    size_t field_count; /* the numbers before any sequence or grid */
+    struct grid_format grid;
+    struct spec spec;
+};
 
-/* The values that a field may take after the `earlier` ones. `rule` is optional; see `narrow`. */
+/* False when the spec has a mistake. */
+bool format_prepare(struct input_format *format, const struct input_terms *terms,
+                    struct failure *failure);
+
+bool format_ends_line(const struct input_format *format, size_t field);
+
+/* A field's original limits, leaving its rules aside. */
+struct range format_original_range(const struct input_format *format, size_t field);
+
+/* The values that a field may take after the `earlier` ones. `rules` is optional, and gets those
+ * that had a say, as formulas. */
 struct range format_field_range(const struct input_format *format, size_t field,
                                 const number *earlier, const struct input_options *options,
-                                const char **rule);
+                                struct phrase *rules);
+
+/* All the rules between the fields under the original limits, in the same form. */
+struct phrase format_rules(const struct input_format *format);
 
 /* The layout in a few words, for a person who is about to type it. */
 void format_describe(const struct input_format *format, struct text *out);

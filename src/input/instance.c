@@ -11,17 +11,18 @@
 static bool read_fields(struct scanner *scanner, const struct input_format *format,
                         struct instance *instance) {
     skip_title_and_fence(scanner);
-    for (size_t i = 0; i < format_field_count(format); i++) {
-        const struct field *field = &format->fields[i];
-        if (i > 0 && !read_separator(scanner, field[-1].ends_line ? '\n' : ' ')) {
+    for (size_t i = 0; i < format->field_count; i++) {
+        if (i > 0 && !read_separator(scanner, format_ends_line(format, i - 1) ? '\n' : ' ')) {
             return false;
         }
-        const char *rule = NULL;
-        struct range range = field->any_integer ? (struct range){-NUMBER_HUGE, NUMBER_HUGE}
-                                                : format_field_range(format, i, instance->values,
-                                                                     &instance->options, &rule);
-        struct token token;
-        if (!read_integer(scanner, field->name, range, rule, &token)) {
+        struct phrase rules = {""};
+        struct range range =
+            format->terms->any_integer
+                ? (struct range){-NUMBER_HUGE, NUMBER_HUGE}
+                : format_field_range(format, i, instance->values, &instance->options, &rules);
+        struct scanned_token token;
+        if (!read_integer(scanner, format->spec.fields[i].name, range,
+                          *rules.text ? rules.text : NULL, &token)) {
             if (i == 0 && format->shape == SHAPE_GRID && !instance->options.strict &&
                 !token.is_integer && *token.spelling.text) {
                 failure_add_line(scanner->failure, _("For a map with no header, name its open "

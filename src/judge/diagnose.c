@@ -1,14 +1,13 @@
 #include "judge/diagnose.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/i18n.h"
 #include "host/terminal.h"
+#include "host/threads.h"
+#include "judge/budget.h"
 #include "judge/compare.h"
-
-enum { SAMPLE_RUNS = 16, MOST_CONTROLS = 200 };
 
 /* On a telling input some suspect is wrong. On a control all are right, and so must the program be:
  * one that always prints 0 would otherwise pass for any mistake that gives 0. */
@@ -21,10 +20,12 @@ struct examination {
     size_t most_runs;
     size_t case_count;
     size_t stride;
-    const struct suspects *suspects; /* fixed, so that timing cannot change which inputs tell */
-    atomic_bool *acquitted;
-    atomic_size_t remaining;
-    atomic_size_t runs;
+    const struct suspects *suspects;
+
+    /* Only the first `most_runs` probes in their order count, whichever threads ran ahead. */
+    struct lock lock;
+    bool *has_run;      /* for each probe */
+    size_t *acquittals; /* for each suspect, the first probe that cleared it, or NO_HIT */
 };
 
 /* What a program with one mistake prints for one input. */
@@ -109,21 +110,36 @@ static bool is_wanted(const struct examination *examination, const struct predic
 }
 
 /* A run past a limit says nothing, since a program can have the mistake and be slow too. */
-static void weigh(struct examination *examination, const struct trial *trial,
+static void weigh(struct examination *examination, size_t index, const struct trial *trial,
                   const struct prediction *predictions) {
     enum verdict verdict = trial_verdict(trial);
-    if (trial_was_cancelled(trial) || verdict == VERDICT_TLE || verdict == VERDICT_MLE) {
-        return;
-    }
+    bool tells = verdict != VERDICT_TLE && verdict != VERDICT_MLE;
     bool finished = run_verdict(&trial->run) == VERDICT_AC;
-    for (size_t i = 0; i < examination->suspects->count; i++) {
-        if (predictions[i].known &&
-            !(finished && comes_true(&predictions[i], &trial->run.output)) &&
-            !atomic_exchange(&examination->acquitted[i], true)) {
-            examination->remaining--;
+    lock_take(&examination->lock);
+    examination->has_run[index] = true;
+    for (size_t i = 0; tells && i < examination->suspects->count; i++) {
+        if (index < examination->acquittals[i] && predictions[i].known &&
+            !(finished && comes_true(&predictions[i], &trial->run.output))) {
+            examination->acquittals[i] = index;
         }
     }
-    examination->runs++;
+    lock_release(&examination->lock);
+}
+
+/* The probe at which enough have run, if it is at most `last`; otherwise NO_HIT. */
+static size_t last_needed(const struct examination *examination, size_t last) {
+    size_t runs = 0;
+    size_t all_cleared = 0;
+    for (size_t i = 0; i < examination->suspects->count; i++) {
+        all_cleared = (size_t)greatest(all_cleared, examination->acquittals[i]);
+    }
+    for (size_t index = 0; index <= last && index < examination->case_count; index++) {
+        runs += examination->has_run[index];
+        if (runs == examination->most_runs || index == all_cleared) {
+            return index;
+        }
+    }
+    return NO_HIT;
 }
 
 static bool try_probe(struct examination *examination, const struct job *job, struct trial *trial,
@@ -142,8 +158,8 @@ static bool try_probe(struct examination *examination, const struct job *job, st
     if (ok && is_wanted(examination, predictions, &trial->test_case.answer)) {
         struct trial_terms terms = {.job = job, .deadline = examination->deadline};
         ok = trial_run(judge, trial, terms, failure);
-        if (ok) {
-            weigh(examination, trial, predictions);
+        if (ok && !trial_was_cancelled(trial)) {
+            weigh(examination, job->index, trial, predictions);
         }
     }
     for (size_t i = 0; i < suspects->count; i++) {
@@ -163,9 +179,10 @@ static enum job_outcome run_probe(void *context, const struct job *job, struct f
     if (!ok) {
         return JOB_FAILED;
     }
-    bool over = examination->remaining == 0 || examination->runs >= examination->most_runs ||
-                examination->judge->clock() > examination->deadline;
-    return over ? JOB_HIT : JOB_MISSED;
+    lock_take(&examination->lock);
+    bool has_enough = last_needed(examination, job->index) != NO_HIT;
+    lock_release(&examination->lock);
+    return has_enough || examination->judge->clock() > examination->deadline ? JOB_HIT : JOB_MISSED;
 }
 
 static size_t common_divisor(size_t left, size_t right) {
@@ -174,7 +191,8 @@ static size_t common_divisor(size_t left, size_t right) {
 
 /* Visits every case once, in an order whose every beginning is spread over the whole suite. */
 static size_t golden_stride(size_t count) {
-    size_t stride = (size_t)((double)count * 0.618) + 1;
+    const double golden_section = 0.618;
+    size_t stride = (size_t)((double)count * golden_section) + 1;
     while (count > 0 && common_divisor(stride, count) != 1) {
         stride++;
     }
@@ -198,40 +216,51 @@ static bool run_probes(struct suspects *suspects, const struct judge *judge, enu
         .case_count = count,
         .stride = golden_stride(count),
         .suspects = suspects,
-        .acquitted = calloc(suspects->count, sizeof(atomic_bool)),
-        .remaining = suspects->count,
+        .has_run = calloc(count + 1, sizeof(bool)),
+        .acquittals = malloc(suspects->count * sizeof(size_t)),
     };
-    if (!examination.acquitted) {
-        return fail_no_memory(failure);
+    bool ok = (examination.has_run && examination.acquittals) || fail_no_memory(failure);
+    for (size_t i = 0; ok && i < suspects->count; i++) {
+        examination.acquittals[i] = NO_HIT;
     }
     size_t hit = NO_HIT;
-    bool ok = parallel_find(0, count, judge->threads, run_probe, &examination, &hit, failure);
+    ok = ok && parallel_find(0, count, judge->threads, run_probe, &examination, &hit, failure);
+    size_t last = ok ? last_needed(&examination, hit) : NO_HIT;
+    suspects->cut_short |= hit != NO_HIT && judge->clock() > deadline;
     size_t kept = 0;
-    for (size_t i = 0; i < suspects->count; i++) {
-        if (!examination.acquitted[i]) {
+    for (size_t i = 0; ok && i < suspects->count; i++) {
+        if (examination.acquittals[i] > least(last, count)) {
             suspects->mistakes[kept++] = suspects->mistakes[i];
         }
     }
     suspects->count = kept;
-    free(examination.acquitted);
+    free(examination.has_run);
+    free(examination.acquittals);
     return ok;
 }
 
-bool suspects_sample(struct suspects *suspects, const struct judge *judge, double deadline,
-                     struct failure *failure) {
-    bool ok = run_probes(suspects, judge, PROBE_EXAMPLE, SIZE_MAX, deadline, failure) &&
-              run_probes(suspects, judge, PROBE_TELLING, SAMPLE_RUNS, deadline, failure) &&
-              run_probes(suspects, judge, PROBE_CONTROL, SAMPLE_RUNS, deadline, failure);
-    if (judge->clock() > deadline) {
-        suspects->count = 0;
+static double share_of_time(const struct judge *judge, double deadline, double share) {
+    return deadline - (1 - share) * (deadline - judge->clock());
+}
+
+bool suspects_examine(struct suspects *suspects, const struct judge *judge,
+                      const struct trial *first, double deadline, struct failure *failure) {
+    struct judge hurried = *judge;
+    hurried.limits = trial_brief_limits(judge, first);
+    size_t few = budget.least_probes;
+    double until = share_of_time(judge, deadline, budget.least_evidence_share);
+    if (!run_probes(suspects, &hurried, PROBE_EXAMPLE, SIZE_MAX, until, failure) ||
+        !run_probes(suspects, &hurried, PROBE_TELLING, few, until, failure) ||
+        !run_probes(suspects, &hurried, PROBE_CONTROL, few, until, failure)) {
+        return false;
     }
-    return ok;
-}
-
-bool suspects_examine(struct suspects *suspects, const struct judge *judge, double deadline,
-                      struct failure *failure) {
-    return run_probes(suspects, judge, PROBE_TELLING, SIZE_MAX, deadline, failure) &&
-           run_probes(suspects, judge, PROBE_CONTROL, MOST_CONTROLS, deadline, failure);
+    suspects->count = suspects->cut_short ? 0 : suspects->count;
+    size_t weight = judge->subject->facts.weight;
+    size_t telling = budget_runs(budget.telling_weight, weight, few, SIZE_MAX);
+    size_t controls = budget_runs(budget.control_weight, weight, few, budget.most_controls);
+    until = share_of_time(judge, deadline, budget.more_evidence_share);
+    return run_probes(suspects, judge, PROBE_TELLING, telling, until, failure) &&
+           run_probes(suspects, judge, PROBE_CONTROL, controls, until, failure);
 }
 
 const struct known_mistake *suspects_culprit(const struct suspects *suspects) {

@@ -8,6 +8,7 @@
 struct suspects {
     const struct known_mistake **mistakes;
     size_t count;
+    bool cut_short; /* by the clock */
 };
 
 /* Starts with every mistake that the task knows. */
@@ -17,15 +18,10 @@ bool suspects_open(struct suspects *suspects, const struct task *task, struct fa
 bool suspects_narrow(struct suspects *suspects, const struct task *task, const struct trial *trial,
                      struct failure *failure);
 
-/* Runs the program on the mistakes' examples and on a sample of the task's cases, and keeps the
- * suspects that print the same on all. No claim rests on less: at the deadline it keeps none. */
-bool suspects_sample(struct suspects *suspects, const struct judge *judge, double deadline,
-                     struct failure *failure);
-
-/* Goes on to all the cases on which a suspect is wrong, and more on which none is, or to as many as
- * there is time for. */
-bool suspects_examine(struct suspects *suspects, const struct judge *judge, double deadline,
-                      struct failure *failure);
+/* Runs the program on the mistakes' examples and on the task's cases, and keeps the suspects that
+ * print the same on all. Without time for the least evidence, it keeps none. */
+bool suspects_examine(struct suspects *suspects, const struct judge *judge,
+                      const struct trial *first, double deadline, struct failure *failure);
 
 /* NULL unless all that are left are variants of one mistake. */
 const struct known_mistake *suspects_culprit(const struct suspects *suspects);

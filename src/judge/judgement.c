@@ -2,39 +2,32 @@
 
 #include "base/i18n.h"
 #include "host/terminal.h"
+#include "judge/budget.h"
 #include "judge/shrink_timeout.h"
-
-enum { MOST_REPEATS = 16, LEAST_REPEATS = 3 };
-
-#define REPEAT_SECONDS 0.5
-
-static bool is_past_a_limit(enum verdict verdict) {
-    return verdict == VERDICT_TLE || verdict == VERDICT_MLE || verdict == VERDICT_OLE;
-}
 
 /* Which limit a runaway program meets first is up to the machine. */
 static bool is_same_failure(const struct trial *first, const struct trial *again) {
-    if (is_past_a_limit(trial_verdict(first))) {
-        return is_past_a_limit(trial_verdict(again));
+    if (verdict_is_past_a_limit(trial_verdict(first))) {
+        return verdict_is_past_a_limit(trial_verdict(again));
     }
     return trials_fail_alike(first, again) && (trial_verdict(first) == VERDICT_RE ||
                                                text_equal(&first->run.output, &again->run.output));
 }
 
-/* Quick runs are repeated more often. A timeout has had its second run in the search. */
+/* A timeout has had its second run in the search. */
 static bool check_steadiness(const struct judge *judge, const struct trial *failing,
                              struct steadiness *steadiness, struct failure *failure) {
     if (trial_verdict(failing) == VERDICT_TLE) {
         return true;
     }
-    double started = judge->clock();
+    double deadline = judge->clock() + budget.repeats.seconds;
+    bool is_costly = verdict_is_past_a_limit(trial_verdict(failing));
+    size_t runs = budget_runs(budget.repeats.weight,
+                              is_costly ? budget.overrun_weight : judge->subject->facts.weight,
+                              budget.least_repeats, budget.most_repeats);
     struct trial again = {0};
     bool ok = true;
-    for (unsigned done = 0; ok && done < MOST_REPEATS; done++) {
-        double allowed = done < LEAST_REPEATS ? 3 * REPEAT_SECONDS : REPEAT_SECONDS;
-        if (judge->clock() - started > allowed) {
-            break;
-        }
+    for (; ok && runs > 0 && judge->clock() < deadline; runs--) {
         ok = trial_repeat(judge, failing, &again, failure);
         steadiness->runs++;
         steadiness->passes += trial_verdict(&again) == VERDICT_AC;
@@ -44,32 +37,20 @@ static bool check_steadiness(const struct judge *judge, const struct trial *fail
     return ok;
 }
 
-/* Where outputs point to a mistake, the least evidence for it comes first, and the rest shares the
- * remaining time with shrinking. Each can use what the other leaves. */
 static bool shrink_and_examine(const struct judge *judge, struct judgement *judgement,
                                struct suspects *suspects, struct failure *failure) {
     const struct trial *first = &judgement->search.failing;
-    struct shrinking *shrinking = &judgement->shrinking;
-    struct input_set *tried = &judgement->search.passed;
-    double deadline = judge->clock() + judge->shrink_seconds;
     if (trial_verdict(first) == VERDICT_TLE) {
-        return shrink_timeout(judge, &judgement->search, deadline, shrinking, failure);
+        return shrink_timeout(judge, &judgement->search, &judgement->shrinking, failure);
     }
+    double deadline = judge->clock() +
+                      (judge->has_shrink_time ? judge->shrink_seconds : budget.shrinking.seconds);
     bool by_output = run_verdict(&first->run) == VERDICT_AC && !judgement->steadiness.varies;
-    struct judge hurried = *judge;
-    hurried.limits = trial_brief_limits(judge, first);
-    if (by_output &&
-        !suspects_sample(suspects, &hurried, deadline - judge->shrink_seconds / 4, failure)) {
-        return false;
-    }
-    if (!by_output || suspects->count == 0) {
-        return shrink(judge, first, deadline, tried, shrinking, failure);
-    }
-    double two_thirds = deadline - (deadline - judge->clock()) / 3;
-    return shrink(judge, first, two_thirds, tried, shrinking, failure) &&
-           suspects_examine(suspects, judge, deadline, failure) &&
-           (shrinking->end == SHRINK_SMALLEST ||
-            shrink(judge, first, deadline, tried, shrinking, failure));
+    bool ok =
+        (!by_output || suspects_examine(suspects, judge, first, deadline, failure)) &&
+        shrink(judge, first, deadline, &judgement->search.passed, &judgement->shrinking, failure);
+    judgement->diagnosis_cut_short = suspects->cut_short;
+    return ok;
 }
 
 static bool shrink_and_diagnose(const struct judge *judge, struct judgement *judgement,
@@ -119,7 +100,7 @@ static bool record_facts(const struct judge *judge, struct judgement *judgement,
                                                 .title = task->title,
                                                 .origin = task->origin,
                                                 .has_reference = task->operations->answer != NULL,
-                                                .unvalidated = task->unvalidated};
+                                                .unvalidated = task->standing == SPEC_IS_GUESSED};
     judgement->program = judge->subject->facts;
     judgement->limits = judge->limits;
     judgement->effort = judge->effort;
@@ -144,7 +125,8 @@ bool judgement_reach(const struct judge *judge, const struct test_case *only,
         judgement->verdict = trial_verdict(&judgement->search.failing);
     }
     if (ok && judgement_counterexample(judgement)) {
-        ok = investigate(judge, !only && judge->shrink_seconds > 0, judgement, failure);
+        bool may_shrink = !only && (!judge->has_shrink_time || judge->shrink_seconds > 0);
+        ok = investigate(judge, may_shrink, judgement, failure);
     }
     progress_line_clear();
     return ok && record_facts(judge, judgement, failure);

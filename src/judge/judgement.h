@@ -20,7 +20,7 @@ struct problem_facts {
     const char *title;  /* optional */
     const char *origin; /* optional */
     bool has_reference;
-    bool unvalidated;
+    bool unvalidated; /* a shrunk input may be illegal: reports say so, and keep the original too */
 };
 
 /* Plain data, and all that a report says. Start it as {0}, and free it after a failure too. */
@@ -35,6 +35,7 @@ struct judgement {
     struct shrinking shrinking;
     struct steadiness steadiness;
     const struct known_mistake *mistake;
+    bool diagnosis_cut_short; /* by the clock */
     struct sanitizer_finding sanitizer;
     struct text machine_doubt; /* sentences on why the program may not be at fault */
     struct text task_notes;    /* a line each */

@@ -5,9 +5,7 @@
 #include "base/i18n.h"
 #include "host/terminal.h"
 #include "host/threads.h"
-
-/* A busy machine can hold up a quick run once or twice; more often, the program is to blame. */
-enum { MOST_FORGIVEN_HANGS = 2 };
+#include "judge/budget.h"
 
 struct pass_record {
     size_t index;
@@ -20,7 +18,8 @@ struct sweep {
     const struct judge *judge;
     const struct test_case *only;
     struct case_plan plan;
-    double started;
+    size_t end;
+    double deadline;
     unsigned hangs;
 
     struct lock lock; /* for all below */
@@ -38,16 +37,9 @@ static struct pass_record record_of(size_t index, const struct trial *trial) {
 }
 
 static void show_progress(const struct sweep *sweep) {
-    enum { STEPS = 1000 };
-    struct case_plan plan = sweep->plan;
-    double part = (double)sweep->finished / (double)(plan.count > 0 ? plan.count : 1);
-    if (plan.most > plan.count && plan.seconds > 0) {
-        double by_time = (sweep->judge->clock() - sweep->started) / plan.seconds;
-        part = by_time < part ? by_time : part;
-    }
     char label[128];
     snprintf(label, sizeof label, _("Judging: %zu passed"), sweep->finished);
-    progress_line_show(label, (uint64_t)(part * (double)STEPS), STEPS);
+    progress_line_show(label, sweep->finished, sweep->end);
 }
 
 static enum job_outcome note_pass(struct sweep *sweep, struct pass_record record,
@@ -96,8 +88,7 @@ static bool make_case(const struct sweep *sweep, size_t index, struct test_case 
 /* A hit is a failing case, or the end of the time for an open-ended search. */
 static enum job_outcome try_case(void *context, const struct job *job, struct failure *failure) {
     struct sweep *sweep = context;
-    if (job->index >= sweep->plan.count &&
-        sweep->judge->clock() - sweep->started > sweep->plan.seconds) {
+    if (job->index >= sweep->plan.count && sweep->judge->clock() > sweep->deadline) {
         return JOB_HIT;
     }
     struct trial trial = {0};
@@ -119,7 +110,7 @@ static void count_case(struct search *search, struct pass_record record) {
     if (search->cases == 0 || record.seconds < search->best_seconds) {
         search->best_seconds = record.seconds;
     }
-    search->cases += !input_set_holds(&search->passed, record.input_hash);
+    search->cases += !hash_set_holds(&search->passed, record.input_hash);
     if (record.seconds > search->worst_seconds) {
         search->worst_seconds = record.seconds;
     }
@@ -134,7 +125,7 @@ static bool count_passes_before(struct sweep *sweep, size_t end, struct search *
     for (size_t i = 0; ok && i < sweep->pass_count; i++) {
         if (sweep->passes[i].index < end) {
             count_case(search, sweep->passes[i]);
-            ok = input_set_add(&search->passed, sweep->passes[i].input_hash, failure);
+            ok = hash_set_add(&search->passed, sweep->passes[i].input_hash, failure);
         }
     }
     sweep->pass_count = 0;
@@ -149,8 +140,8 @@ static bool confirm_timeout(struct sweep *sweep, struct search *search, struct f
     bool ok = trial_repeat(sweep->judge, &sweep->failing, &again, failure);
     if (ok && trial_verdict(&again) == VERDICT_AC) {
         search->second_chances++;
-        sweep->hangs += again.run.cpu_seconds < sweep->judge->limits.seconds / 4;
-        search->hangs_at_random = sweep->hangs > MOST_FORGIVEN_HANGS;
+        sweep->hangs += again.run.cpu_seconds < sweep->judge->limits.seconds * budget.hang_share;
+        search->hangs_at_random = sweep->hangs > budget.forgiven_hangs;
     }
     if (!search->hangs_at_random) {
         trial_move(&sweep->failing, &again);
@@ -160,17 +151,17 @@ static bool confirm_timeout(struct sweep *sweep, struct search *search, struct f
 }
 
 static bool run_sweep(struct sweep *sweep, struct search *search, struct failure *failure) {
-    size_t end = sweep->plan.most > sweep->plan.count ? sweep->plan.most : sweep->plan.count;
     for (size_t first = 0;;) {
         size_t hit = NO_HIT;
         sweep->failing_index = NO_HIT;
         sweep->finished = search->cases;
-        if (!parallel_find(first, end, sweep->judge->threads, try_case, sweep, &hit, failure) ||
+        if (!parallel_find(first, sweep->end, sweep->judge->threads, try_case, sweep, &hit,
+                           failure) ||
             !count_passes_before(sweep, hit, search, failure)) {
             return false;
         }
         if (hit == NO_HIT || hit != sweep->failing_index) {
-            search->cut_short = hit < sweep->plan.wanted;
+            search->cut_short = hit != NO_HIT || sweep->plan.cut_short;
             return true;
         }
         if (trial_verdict(&sweep->failing) == VERDICT_TLE &&
@@ -182,7 +173,7 @@ static bool run_sweep(struct sweep *sweep, struct search *search, struct failure
             trial_move(&search->failing, &sweep->failing);
             return true;
         }
-        if (!input_set_add(&search->passed, text_hash(&sweep->failing.test_case.input), failure)) {
+        if (!hash_set_add(&search->passed, text_hash(&sweep->failing.test_case.input), failure)) {
             return false;
         }
         first = hit + 1;
@@ -192,7 +183,14 @@ static bool run_sweep(struct sweep *sweep, struct search *search, struct failure
 static bool search_by_plan(const struct judge *judge, struct case_plan plan,
                            const struct test_case *only, struct search *search,
                            struct failure *failure) {
-    struct sweep sweep = {.judge = judge, .only = only, .plan = plan, .started = judge->clock()};
+    struct allotment allotted = budget.search[judge->effort];
+    struct sweep sweep = {.judge = judge,
+                          .only = only,
+                          .plan = plan,
+                          .end = budget_runs(allotted.weight,
+                                             plan.weight + judge->subject->facts.weight, plan.count,
+                                             plan.is_open ? SIZE_MAX : plan.count),
+                          .deadline = judge->clock() + allotted.seconds};
     bool ok = run_sweep(&sweep, search, failure);
     trial_free(&sweep.failing);
     free(sweep.passes);
@@ -212,5 +210,5 @@ bool search_one_case(const struct judge *judge, const struct test_case *only, st
 
 void search_free(struct search *search) {
     trial_free(&search->failing);
-    input_set_free(&search->passed);
+    hash_set_free(&search->passed);
 }

@@ -2,18 +2,18 @@
 #ifndef MONUN_JUDGE_SEARCH_H
 #define MONUN_JUDGE_SEARCH_H
 
-#include "judge/input_set.h"
+#include "base/hash_set.h"
 #include "judge/trial.h"
 
 /* Start it as {0}. All is as if the cases had run in order, up to the failing one. */
 struct search {
     size_t cases;   /* distinct inputs */
-    bool cut_short; /* by time, before the cases that the task wanted */
+    bool cut_short; /* by time, before the planned cases had run */
     double worst_seconds;
     double best_seconds; /* that of the failing case, if it is the only one */
     uint64_t worst_memory_bytes;
     struct trial failing; /* its verdict is AC when none failed */
-    struct input_set passed;
+    struct hash_set passed;
     unsigned second_chances; /* cases that ran out of time once, and passed when run again */
     bool hangs_at_random;    /* so many of those were quick that `failing` is the last of them */
 };

@@ -1,12 +1,11 @@
+/* A batch looks ahead, and is then read in order, so its size has no effect on the result. */
 #include "judge/shrink.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/i18n.h"
-#include "host/interrupt.h"
 #include "host/terminal.h"
-#include "judge/shortest_first.h"
+#include "judge/budget.h"
 
 enum { CANDIDATES_PER_THREAD = 16 };
 
@@ -15,336 +14,222 @@ enum { CANDIDATES_PER_THREAD = 16 };
 struct candidate {
     struct trial trial;
     uint64_t hash;
-    size_t position; /* among the task's offers */
-    bool has_run;
-    bool fails_alike;
+    struct shrink_position position;
+    enum { CANDIDATE_LATE, CANDIDATE_REFUSED, CANDIDATE_DIFFERS, CANDIDATE_FAILS_ALIKE } outcome;
 };
 
-enum round_end { ROUND_GOING, ROUND_FOUND, ROUND_OUT_OF_TIME, ROUND_FAILED };
-
-/* Candidates are gathered in batches, which run on all cores; the first in order wins. */
-struct shrinker {
-    struct candidate_sink sink;
-    const struct judge *judge;
-    const struct trial *first;
-    struct shrink_terms terms;
-    struct input_set *tried;
-    struct shrinking *shrinking;
-    struct failure *failure;
-
-    struct text input; /* the smallest when this round began */
-    size_t offers;
-    size_t resume_at;
-    enum round_end round;
-
-    struct candidate *batch;
-    size_t batch_count;
-    size_t batch_capacity;
-    size_t batch_bytes;
-};
-
-double shrink_seconds_per_failure(const struct trial *first, struct run_limits limits) {
+double seconds_per_failure(const struct trial *first, struct run_limits limits) {
     if (trial_verdict(first) != VERDICT_TLE) {
         return 0;
     }
     return first->run.end == RUN_OVER_WALL_TIME ? run_wall_seconds(limits) : limits.seconds;
 }
 
-/* An input at the very edge of a limit would pass when the user tries it, so the edge moves out:
- * less far, where one run would take most of the time. */
-struct run_limits shrink_limits(const struct judge *judge, const struct trial *first) {
-    struct run_limits limits = judge->limits;
-    if (trial_verdict(first) == VERDICT_TLE) {
-        limits.seconds *= 1.5;
-        if (shrink_seconds_per_failure(first, limits) > 0.75 * judge->shrink_seconds) {
-            limits.seconds = 1.2 * judge->limits.seconds;
-        }
-    } else if (trial_verdict(first) == VERDICT_MLE) {
-        limits.memory_bytes += limits.memory_bytes / 16;
-    } else {
-        limits = trial_brief_limits(judge, first);
-    }
-    return limits;
+static const struct text *smallest_input(const struct descent *descent) {
+    const struct shrinking *shrinking = descent->shrinking;
+    return &(shrinking->shrunk ? &shrinking->smallest : descent->first)->test_case.input;
 }
 
-/* Whether the candidate might have failed alike under the judge's own limits. */
-static bool is_in_doubt(const struct shrinker *shrinker, const struct trial *trial) {
-    struct run_limits real = shrinker->judge->limits;
-    if (trial_verdict(trial) == VERDICT_TLE) {
-        return shrinker->terms.limits.seconds < real.seconds;
-    }
-    return trial->run.cpu_seconds > real.seconds || trial->run.memory_bytes > real.memory_bytes;
+static bool is_out_of_time(const struct descent *descent) {
+    double needed = seconds_per_failure(descent->first, descent->limits);
+    return descent->judge->clock() + needed > descent->deadline;
 }
 
-static bool is_out_of_time(const struct shrinker *shrinker) {
-    double needed = shrink_seconds_per_failure(shrinker->first, shrinker->terms.limits);
-    return shrinker->judge->clock() + needed > shrinker->terms.deadline;
-}
-
-static bool is_smaller(const struct shrinker *shrinker, const struct text *left) {
-    const struct task *task = shrinker->judge->task;
-    const struct text *right = &shrinker->input;
-    if (left->length != right->length || shrinker->terms.order == SHRINK_ONLY_SHORTER) {
-        return left->length < right->length;
-    }
-    if (task->operations->has_lower_values) {
-        return task->operations->has_lower_values(task, left, right);
-    }
-    return memcmp(text_string(left), text_string(right), left->length) < 0;
+static void end_descent(struct descent *descent, enum shrink_end end) {
+    descent->has_ended = true;
+    descent->shrinking->end = end;
 }
 
 /* A hit is a candidate that fails alike, or the end of the time. */
 static enum job_outcome try_candidate(void *context, const struct job *job,
                                       struct failure *failure) {
-    const struct shrinker *shrinker = context;
-    const struct task *task = shrinker->judge->task;
-    struct candidate *candidate = &shrinker->batch[job->index];
+    const struct descent *descent = context;
+    const struct task *task = descent->judge->task;
+    struct candidate *candidate = &descent->batch[job->index];
     struct trial *trial = &candidate->trial;
-    if (is_out_of_time(shrinker)) {
+    if (is_out_of_time(descent)) {
         return JOB_HIT;
     }
+    candidate->outcome = CANDIDATE_REFUSED;
     if (task->operations->validate &&
-        !task->operations->validate(task, &trial->test_case.input, failure)) {
+        !task->operations->validate(task, &trial->test_case, failure)) {
         return failure->about_content ? JOB_MISSED : JOB_FAILED;
     }
-    if (!trial_find_answer(shrinker->judge, trial, failure)) {
+    if (!trial_find_answer(descent->judge, trial, failure)) {
         return failure->status == STATUS_USAGE ? JOB_MISSED : JOB_FAILED;
     }
-    struct trial_terms terms = {job, shrinker->terms.deadline, &shrinker->terms.limits};
-    if (!trial_run(shrinker->judge, trial, terms, failure)) {
+    struct trial_terms terms = {job, descent->deadline, &descent->limits};
+    if (!trial_run(descent->judge, trial, terms, failure)) {
         return JOB_FAILED;
     }
     if (trial_was_cancelled(trial)) {
+        candidate->outcome = CANDIDATE_LATE;
         return JOB_HIT;
     }
-    bool alike = trials_fail_alike(shrinker->first, trial);
-    if (alike && !trial_skip_if_unfair(shrinker->judge, trial, failure)) {
+    if (!trials_fail_alike(descent->first, trial)) {
+        candidate->outcome = CANDIDATE_DIFFERS;
+        run_result_free(&trial->run);
+        return JOB_MISSED;
+    }
+    if (!trial_skip_if_unfair(descent->judge, trial, failure)) {
         return JOB_FAILED;
     }
-    candidate->has_run = !trial->test_case.skipped;
-    candidate->fails_alike = alike && candidate->has_run;
-    if (!candidate->fails_alike) {
-        run_result_free(&trial->run);
-    }
-    return candidate->fails_alike ? JOB_HIT : JOB_MISSED;
+    candidate->outcome = trial->test_case.skipped ? CANDIDATE_REFUSED : CANDIDATE_FAILS_ALIKE;
+    return trial->test_case.skipped ? JOB_MISSED : JOB_HIT;
 }
 
-static void empty_batch(struct shrinker *shrinker) {
-    for (size_t i = 0; i < shrinker->batch_count; i++) {
-        trial_free(&shrinker->batch[i].trial);
+/* Different edits often lead to one input. */
+static bool is_new(const struct descent *descent, size_t count, uint64_t hash) {
+    while (count > 0 && descent->batch[count - 1].hash != hash) {
+        count--;
     }
-    shrinker->batch_count = 0;
-    shrinker->batch_bytes = 0;
+    return count == 0 && !hash_set_holds(descent->tried, hash);
 }
 
-static bool observer_agrees(const struct shrinker *shrinker, size_t hit) {
-    struct shrink_observer *observer = shrinker->terms.observer;
-    bool agrees = true;
-    for (size_t i = 0; observer && agrees && i < shrinker->batch_count && i <= hit; i++) {
-        const struct candidate *candidate = &shrinker->batch[i];
-        agrees = !candidate->has_run ||
-                 observer->go_on(observer, &candidate->trial, candidate->fails_alike);
+/* Leaves `*is_last` false unless the shrinker has run out of candidates. */
+static bool fill_batch(struct descent *descent, size_t *count, bool *is_last) {
+    size_t capacity = (size_t)CANDIDATES_PER_THREAD * descent->judge->threads;
+    struct text input = {0};
+    bool ok = true;
+    for (size_t bytes = 0; ok && !*is_last && *count < capacity && bytes < MOST_BATCH_BYTES;) {
+        ok = shrinker_next(descent->shrinker, &descent->position, &input);
+        uint64_t hash = text_hash(&input);
+        *is_last = input.length == 0;
+        bytes += input.length;
+        if (ok && !*is_last && is_new(descent, *count, hash)) {
+            descent->batch[(*count)++] =
+                (struct candidate){{.test_case = {.input = input, .mutated = true}},
+                                   hash,
+                                   .position = descent->position};
+            input = (struct text){0};
+        }
     }
-    return agrees;
+    text_free(&input);
+    return ok;
 }
 
-static enum round_end run_batch(struct shrinker *shrinker) {
-    char label[128];
-    snprintf(label, sizeof label, _("Shrinking the input: %zu bytes"), shrinker->input.length);
-    progress_line_show(label, 0, 0);
-    size_t hit = NO_HIT;
-    bool ok = parallel_find(0, shrinker->batch_count, shrinker->judge->threads, try_candidate,
-                            shrinker, &hit, shrinker->failure);
-    for (size_t i = 0; ok && i < shrinker->batch_count && i < hit; i++) {
-        const struct trial *trial = &shrinker->batch[i].trial;
-        shrinker->shrinking->in_doubt |= is_in_doubt(shrinker, trial);
-        ok = input_set_add(shrinker->tried, shrinker->batch[i].hash, shrinker->failure);
-    }
-    enum round_end end = ok ? ROUND_GOING : ROUND_FAILED;
-    if (ok && !observer_agrees(shrinker, hit)) {
-        end = ROUND_OUT_OF_TIME;
-    } else if (ok && hit != NO_HIT) {
-        end = shrinker->batch[hit].fails_alike ? ROUND_FOUND : ROUND_OUT_OF_TIME;
-    }
-    if (end == ROUND_FOUND) {
-        trial_move(&shrinker->shrinking->smallest, &shrinker->batch[hit].trial);
-        shrinker->shrinking->shrunk = true;
-        shrinker->resume_at = shrinker->batch[hit].position;
-    }
-    empty_batch(shrinker);
-    return end;
+static size_t weight_of(const struct descent *descent, const struct candidate *candidate) {
+    const struct judge *judge = descent->judge;
+    bool has_run = candidate->outcome != CANDIDATE_REFUSED;
+    size_t weight = has_run ? judge->subject->facts.weight + judge->task->weight : 1;
+    bool overran = has_run && verdict_is_past_a_limit(trial_verdict(&candidate->trial));
+    return weight + candidate->trial.test_case.input.length / budget.bytes_per_weight +
+           (overran ? budget.overrun_weight : 0);
 }
 
-/* Different steps often lead to one input. */
-static bool is_new(const struct shrinker *shrinker, uint64_t hash) {
-    for (size_t i = 0; i < shrinker->batch_count; i++) {
-        if (shrinker->batch[i].hash == hash) {
+static bool note_miss(struct descent *descent, const struct candidate *candidate,
+                      struct failure *failure) {
+    const struct trial *trial = &candidate->trial;
+    struct run_limits real = descent->judge->limits;
+    if (candidate->outcome == CANDIDATE_DIFFERS) {
+        descent->passes++;
+        descent->slow_passes += trial->run.cpu_seconds > descent->quick_seconds;
+        descent->shrinking->in_doubt |= trial_verdict(trial) == VERDICT_TLE
+                                            ? descent->limits.seconds < real.seconds
+                                            : trial->run.cpu_seconds > real.seconds ||
+                                                  trial->run.memory_bytes > real.memory_bytes;
+    }
+    return hash_set_add(descent->tried, candidate->hash, failure);
+}
+
+static bool open_shrinker(struct descent *descent, struct failure *failure) {
+    const struct task *task = descent->judge->task;
+    shrinker_close(descent->shrinker);
+    const struct spec *spec = task->operations->spec_for(task, smallest_input(descent), failure);
+    descent->shrinker = spec ? shrinker_open(spec, task->standing, smallest_input(descent)) : NULL;
+    descent->position = (struct shrink_position){0};
+    return spec && (descent->shrinker || fail_no_memory(failure));
+}
+
+static bool adopt(struct descent *descent, struct candidate *candidate, struct failure *failure) {
+    trial_move(&descent->shrinking->smallest, &candidate->trial);
+    descent->shrinking->shrunk = true;
+    descent->position = candidate->position;
+    if (!shrinker_adopt(descent->shrinker, &descent->position, smallest_input(descent))) {
+        return fail_no_memory(failure);
+    }
+    return shrinker_input_fits(descent->shrinker) || open_shrinker(descent, failure);
+}
+
+static bool read_batch(struct descent *descent, size_t count, bool *found,
+                       struct failure *failure) {
+    bool ok = true;
+    for (size_t index = 0; ok && !*found && !descent->has_ended && index < count; index++) {
+        struct candidate *candidate = &descent->batch[index];
+        size_t weight = weight_of(descent, candidate);
+        if (candidate->outcome == CANDIDATE_LATE || descent->weight_left == 0) {
+            end_descent(descent, descent->weight_left ? SHRINK_OUT_OF_TIME : SHRINK_OUT_OF_RUNS);
+            break;
+        }
+        descent->weight_left -= (size_t)least(weight, descent->weight_left);
+        *found = candidate->outcome == CANDIDATE_FAILS_ALIKE;
+        ok = *found ? adopt(descent, candidate, failure) : note_miss(descent, candidate, failure);
+    }
+    return ok;
+}
+
+bool descent_advance(struct descent *descent, bool *found, struct failure *failure) {
+    const struct judge *judge = descent->judge;
+    *found = false;
+    if (!judge->task->operations->answer || !judge->task->operations->spec_for) {
+        descent->has_ended = true;
+        return true;
+    }
+    if (!descent->batch) {
+        descent->batch =
+            calloc((size_t)CANDIDATES_PER_THREAD * judge->threads, sizeof *descent->batch);
+        if (!(descent->batch ? open_shrinker(descent, failure) : fail_no_memory(failure))) {
             return false;
         }
     }
-    return !input_set_holds(shrinker->tried, hash);
+    char label[128];
+    snprintf(label, sizeof label, _("Shrinking the input: %zu bytes"),
+             smallest_input(descent)->length);
+    progress_line_show(label, 0, 0);
+    size_t count = 0;
+    size_t hit = NO_HIT;
+    bool is_last = false;
+    bool ok = (fill_batch(descent, &count, &is_last) || fail_no_memory(failure)) &&
+              parallel_find(0, count, judge->threads, try_candidate, descent, &hit, failure) &&
+              read_batch(descent, count, found, failure);
+    while (count > 0) {
+        trial_free(&descent->batch[--count].trial);
+    }
+    if (is_last && !*found && !descent->has_ended) {
+        end_descent(descent, descent->position.is_proved ? SHRINK_SMALLEST : SHRINK_NO_STEP_LEFT);
+    }
+    return ok;
 }
 
-static void add_to_batch(struct shrinker *shrinker, const struct text *input, size_t position) {
-    uint64_t hash = text_hash(input);
-    if (is_new(shrinker, hash)) {
-        struct candidate *candidate = &shrinker->batch[shrinker->batch_count++];
-        *candidate =
-            (struct candidate){.trial.test_case.mutated = true, .hash = hash, .position = position};
-        text_assign(&candidate->trial.test_case.input, input);
-        shrinker->batch_bytes += input->length;
-    }
+void descent_close(struct descent *descent) {
+    shrinker_close(descent->shrinker);
+    free(descent->batch);
 }
 
-static bool take_offer(struct candidate_sink *sink, const struct text *input) {
-    struct shrinker *shrinker = (struct shrinker *)sink;
-    size_t position = shrinker->offers++;
-    if (shrinker->round != ROUND_GOING) {
-        return false;
+bool descent_finish(struct descent *descent, struct failure *failure) {
+    bool ok = true;
+    for (bool found; ok && !descent->has_ended;) {
+        ok = descent_advance(descent, &found, failure);
     }
-    if (position >= shrinker->resume_at && is_smaller(shrinker, input)) {
-        add_to_batch(shrinker, input, position);
-    }
-    if (shrinker->batch_count == shrinker->batch_capacity ||
-        shrinker->batch_bytes > MOST_BATCH_BYTES || interrupt_pending()) {
-        shrinker->round = run_batch(shrinker);
-    } else if (shrinker->judge->clock() > shrinker->terms.deadline) {
-        shrinker->round = ROUND_OUT_OF_TIME;
-    }
-    return shrinker->round == ROUND_GOING;
-}
-
-static bool begin_round(struct shrinker *shrinker) {
-    const struct shrinking *shrinking = shrinker->shrinking;
-    const struct trial *smallest = shrinking->shrunk ? &shrinking->smallest : shrinker->first;
-    text_assign(&shrinker->input, &smallest->test_case.input);
-    shrinker->offers = 0;
-    shrinker->round = ROUND_GOING;
-    return text_ok(&shrinker->input, shrinker->failure);
-}
-
-/* ROUND_GOING says that every candidate was tried, and none failed alike. */
-static enum round_end finish_round(struct shrinker *shrinker, bool offered) {
-    if (!offered) {
-        return ROUND_FAILED;
-    }
-    return shrinker->round == ROUND_GOING ? run_batch(shrinker) : shrinker->round;
-}
-
-/* Steps before the one that helped have just failed, so the next round starts at that one. But a
- * small step can help for ever, as with a fault at every 24th value: while one keeps helping and
- * saves no byte, the bolder ones get another turn after 4, 8, 16, ... rounds. */
-static enum round_end take_steps(struct shrinker *shrinker) {
-    const struct task *task = shrinker->judge->task;
-    size_t streak = 0;
-    size_t streak_position = 0;
-    for (;;) {
-        bool from_start = shrinker->resume_at == 0;
-        enum round_end end = finish_round(
-            shrinker, begin_round(shrinker) &&
-                          task->operations->shrink_steps(task, &shrinker->input, &shrinker->sink,
-                                                         shrinker->failure));
-        if (end == ROUND_GOING && !from_start) {
-            shrinker->resume_at = 0;
-        } else if (end != ROUND_FOUND) {
-            return end;
-        } else {
-            bool shorter =
-                shrinker->shrinking->smallest.test_case.input.length < shrinker->input.length;
-            streak = !shorter && shrinker->resume_at == streak_position ? streak + 1 : 0;
-            streak_position = shrinker->resume_at;
-            shrinker->resume_at = streak >= 4 && (streak & (streak - 1)) == 0 ? 0 : streak_position;
-        }
-    }
-}
-
-/* Short inputs pass quickly, and in this order the first slow failure is the best step. */
-static enum round_end take_shortest_steps(struct shrinker *shrinker) {
-    enum round_end end = ROUND_FOUND;
-    while (end == ROUND_FOUND) {
-        shrinker->resume_at = 0;
-        end =
-            finish_round(shrinker, begin_round(shrinker) &&
-                                       offer_shortest_first(shrinker->judge->task, &shrinker->input,
-                                                            &shrinker->sink, shrinker->failure));
-    }
-    return end;
-}
-
-static enum round_end take_steps_and_leaps(struct shrinker *shrinker) {
-    const struct task *task = shrinker->judge->task;
-    for (;;) {
-        shrinker->resume_at = 0;
-        enum round_end end = take_steps(shrinker);
-        if (end == ROUND_GOING && task->operations->shrink_leaps) {
-            end = finish_round(shrinker, begin_round(shrinker) &&
-                                             task->operations->shrink_leaps(task, &shrinker->input,
-                                                                            &shrinker->sink,
-                                                                            shrinker->failure));
-        }
-        if (end != ROUND_FOUND) {
-            return end;
-        }
-    }
-}
-
-static bool run_shrinker(struct shrinker *shrinker) {
-    const struct task *task = shrinker->judge->task;
-    enum round_end end = ROUND_GOING;
-    if (shrinker->terms.order == SHRINK_ONLY_SHORTER) {
-        shrinker->shrinking->end = SHRINK_OUT_OF_TIME;
-        return take_steps(shrinker) != ROUND_FAILED;
-    }
-    if (shrinker->shrinking->end != SHRINK_NO_STEP_LEFT) {
-        end = shrinker->terms.order == SHRINK_SHORTEST_FIRST ? take_shortest_steps(shrinker) : end;
-        end = end == ROUND_GOING ? take_steps_and_leaps(shrinker) : end;
-        shrinker->shrinking->end = end == ROUND_GOING ? SHRINK_NO_STEP_LEFT : SHRINK_OUT_OF_TIME;
-    }
-    if (end != ROUND_GOING || !task->operations->enumerate_smaller) {
-        return end != ROUND_FAILED;
-    }
-    bool complete = false;
-    end = finish_round(shrinker, begin_round(shrinker) &&
-                                     task->operations->enumerate_smaller(task, &shrinker->input,
-                                                                         &shrinker->sink, &complete,
-                                                                         shrinker->failure));
-    if (end == ROUND_FOUND || (end == ROUND_GOING && complete)) {
-        shrinker->shrinking->end = SHRINK_SMALLEST;
-    }
-    return end != ROUND_FAILED;
-}
-
-bool shrink_on_terms(const struct judge *judge, const struct trial *first,
-                     struct shrink_terms terms, struct input_set *tried,
-                     struct shrinking *shrinking, struct failure *failure) {
-    const struct task_operations *operations = judge->task->operations;
-    if (!operations->answer || !operations->shrink_steps) {
-        return true;
-    }
-    struct shrinker shrinker = {
-        .sink = {take_offer},
-        .judge = judge,
-        .first = first,
-        .terms = terms,
-        .tried = tried,
-        .shrinking = shrinking,
-        .failure = failure,
-        .batch_capacity = (size_t)CANDIDATES_PER_THREAD * judge->threads,
-    };
-    shrinker.batch = calloc(shrinker.batch_capacity, sizeof *shrinker.batch);
-    bool ok = shrinker.batch ? run_shrinker(&shrinker) : fail_no_memory(failure);
-    empty_batch(&shrinker);
-    free(shrinker.batch);
-    text_free(&shrinker.input);
+    descent_close(descent);
     return ok;
 }
 
 bool shrink(const struct judge *judge, const struct trial *first, double deadline,
-            struct input_set *tried, struct shrinking *shrinking, struct failure *failure) {
-    bool slow_to_see = trial_verdict(first) == VERDICT_MLE || trial_verdict(first) == VERDICT_OLE;
-    struct shrink_terms terms = {.order =
-                                     slow_to_see ? SHRINK_SHORTEST_FIRST : SHRINK_BOLDEST_FIRST,
-                                 .limits = shrink_limits(judge, first),
-                                 .deadline = deadline};
-    return shrink_on_terms(judge, first, terms, tried, shrinking, failure);
+            struct hash_set *tried, struct shrinking *shrinking, struct failure *failure) {
+    struct run_limits limits = judge->limits;
+    if (trial_verdict(first) == VERDICT_MLE) {
+        limits.memory_bytes += limits.memory_bytes / budget.memory_margin_divisor;
+    } else {
+        limits = trial_brief_limits(judge, first);
+    }
+    struct descent descent = {judge,
+                              first,
+                              shrinking,
+                              tried,
+                              limits,
+                              deadline,
+                              .weight_left =
+                                  judge->has_shrink_time ? SIZE_MAX : budget.shrinking.weight};
+    return descent_finish(&descent, failure);
 }

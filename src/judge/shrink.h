@@ -2,12 +2,13 @@
 #ifndef MONUN_JUDGE_SHRINK_H
 #define MONUN_JUDGE_SHRINK_H
 
-#include "judge/input_set.h"
+#include "base/hash_set.h"
 #include "judge/trial.h"
 
 enum shrink_end {
     SHRINK_NOT_TRIED,
     SHRINK_OUT_OF_TIME,
+    SHRINK_OUT_OF_RUNS,
     SHRINK_NO_STEP_LEFT,
     SHRINK_SMALLEST /* every smaller input has been tried */
 };
@@ -21,39 +22,38 @@ struct shrinking {
     struct trial smallest; /* when shrunk */
 };
 
-/* Starts from `first`, or carries on where an earlier call ran out of time. `tried` holds inputs
- * that are known not to fail in that way, and gains more. */
-bool shrink(const struct judge *judge, const struct trial *first, double deadline,
-            struct input_set *tried, struct shrinking *shrinking, struct failure *failure);
-
-/* Hears of each candidate that has run, in order. False ends the shrinking before that one counts.
- */
-struct shrink_observer {
-    bool (*go_on)(struct shrink_observer *observer, const struct trial *trial, bool fails_alike);
-};
-
-enum shrink_order {
-    SHRINK_BOLDEST_FIRST, /* as the task offers its steps */
-    SHRINK_ONLY_SHORTER,  /* the same, but stops when no step takes a byte off */
-    SHRINK_SHORTEST_FIRST /* for failures that take long to see */
-};
-
-struct shrink_terms {
-    enum shrink_order order;
-    struct run_limits limits; /* for the candidates */
+/* Runs the shrinker's candidates. The caller sets the members down to `quick_seconds`. */
+struct descent {
+    const struct judge *judge;
+    const struct trial *first;
+    struct shrinking *shrinking; /* it starts from the smallest, if there is one */
+    struct hash_set *tried;      /* inputs that are known not to fail alike; it gains more */
+    struct run_limits limits;
     double deadline;
-    struct shrink_observer *observer; /* optional */
+    size_t weight_left;
+    double quick_seconds; /* optional */
+
+    size_t passes;      /* candidates that ran, and did not fail alike */
+    size_t slow_passes; /* those of them that took longer than `quick_seconds` */
+    bool has_ended;
+    struct shrinker *shrinker;
+    struct shrink_position position;
+    struct candidate *batch;
 };
 
-/* The limits under which shrink() runs candidates. */
-struct run_limits shrink_limits(const struct judge *judge, const struct trial *first);
+/* Tries candidates on all cores, up to the first in their order that fails alike. `*found` says
+ * whether one did. Call it until `has_ended`, and then close it. */
+bool descent_advance(struct descent *descent, bool *found, struct failure *failure);
+void descent_close(struct descent *descent);
+
+/* Both of those. */
+bool descent_finish(struct descent *descent, struct failure *failure);
 
 /* The least time that it takes to see a candidate fail as `first` did, under those limits. */
-double shrink_seconds_per_failure(const struct trial *first, struct run_limits limits);
+double seconds_per_failure(const struct trial *first, struct run_limits limits);
 
-/* As shrink(), on other terms. */
-bool shrink_on_terms(const struct judge *judge, const struct trial *first,
-                     struct shrink_terms terms, struct input_set *tried,
-                     struct shrinking *shrinking, struct failure *failure);
+/* For any failure but a timeout. */
+bool shrink(const struct judge *judge, const struct trial *first, double deadline,
+            struct hash_set *tried, struct shrinking *shrinking, struct failure *failure);
 
 #endif

@@ -1,45 +1,26 @@
 #include "judge/shrink_timeout.h"
 
-enum { MOST_TRAIL_CASES = 256, LEAST_TELLING_CASES = 8, MOST_SLOW_PASSES = 2 };
+#include "judge/budget.h"
 
-#define PROBE_PATIENCE 6.0
+enum { MOST_TRAIL_CASES = 256 };
+
 #define MOST_TRAIL_BYTES (64 * MEGABYTE)
 
 /* The inputs that the descent took for timeouts, largest first. */
 struct trail {
-    struct shrink_observer observer;
-    double quick_seconds; /* a run within this did little more than start */
-    size_t passes;
-    size_t slow_passes;
     bool time_grows; /* with the input, so this is no endless loop */
     struct trial trials[MOST_TRAIL_CASES];
     size_t count;
     size_t bytes;
 };
 
-/* Runs that end, but not quickly, show that the time grows with the input. Steps from there on
- * would only find the edge of the brief limit, far below the real one. */
-static bool follow(struct shrink_observer *observer, const struct trial *trial, bool fails_alike) {
-    struct trail *trail = (struct trail *)observer;
-    if (!fails_alike) {
-        trail->passes++;
-        trail->slow_passes += trial->run.cpu_seconds > trail->quick_seconds;
-        trail->time_grows = trail->slow_passes > MOST_SLOW_PASSES;
-        return !trail->time_grows;
-    }
-    if (trail->count == MOST_TRAIL_CASES || trail->bytes > MOST_TRAIL_BYTES) {
-        return false;
-    }
-    trial_copy_case(&trail->trials[trail->count++], trial);
-    trail->bytes += trial->test_case.input.length + trial->test_case.answer.length;
-    return true;
-}
-
-/* A few cases may all have been slow ones. The limit then tells more about the language. */
+/* A run within this did little more than start. */
 static double quick_seconds(const struct judge *judge, const struct search *search) {
-    double guess = judge->limits.seconds / 60;
-    bool telling = search->cases >= LEAST_TELLING_CASES || search->best_seconds < guess;
-    return 0.01 + 2 * (telling ? search->best_seconds : guess);
+    double guess = judge->limits.seconds * budget.timeout.start_up_share;
+    bool telling =
+        search->cases >= budget.timeout.least_telling_cases || search->best_seconds < guess;
+    return budget.timeout.quick_seconds +
+           budget.timeout.quick_factor * (telling ? search->best_seconds : guess);
 }
 
 /* Takes off the end of the trail the inputs that run within `terms`, by bisection. */
@@ -63,31 +44,32 @@ static bool drop_plateau(const struct judge *judge, struct trail *trail, struct 
 
 /* Runs the trail's inputs from the smallest up, until one times out. Most steps change nothing
  * about the time, so two runs of about one length begin a plateau, which is skipped. */
-static bool climb(const struct judge *judge, struct search *search, struct trail *trail,
-                  struct shrink_terms real, struct shrinking *shrinking, struct failure *failure) {
-    double last_start = real.deadline - shrink_seconds_per_failure(&search->failing, real.limits);
+static bool climb(struct descent *real, struct trail *trail, struct failure *failure) {
+    const struct judge *judge = real->judge;
+    double last_start = real->deadline - seconds_per_failure(real->first, real->limits);
     double previous_seconds = 0;
     while (trail->count > 0 && judge->clock() < last_start) {
         struct trial *trial = &trail->trials[--trail->count];
-        struct trial_terms terms = {.deadline = real.deadline, .limits = &real.limits};
+        struct trial_terms terms = {.deadline = real->deadline, .limits = &real->limits};
         if (!trial_run(judge, trial, terms, failure)) {
             return false;
         }
         if (trial_was_cancelled(trial)) {
             return true;
         }
-        if (trials_fail_alike(&search->failing, trial)) {
-            trial_move(&shrinking->smallest, trial);
-            shrinking->shrunk = true;
+        if (trials_fail_alike(real->first, trial)) {
+            trial_move(&real->shrinking->smallest, trial);
+            real->shrinking->shrunk = true;
             return true;
         }
         run_result_free(&trial->run);
         double seconds = trial->run.cpu_seconds;
-        shrinking->in_doubt |= seconds > judge->limits.seconds;
-        struct run_limits plateau = {2 * seconds, real.limits.memory_bytes};
+        real->shrinking->in_doubt |= seconds > judge->limits.seconds;
+        double factor = budget.timeout.plateau_factor;
+        struct run_limits plateau = {factor * seconds, real->limits.memory_bytes};
         terms = (struct trial_terms){.deadline = last_start, .limits = &plateau};
-        bool level = seconds < 2 * previous_seconds && plateau.seconds < judge->limits.seconds;
-        if (!input_set_add(&search->passed, text_hash(&trial->test_case.input), failure) ||
+        bool level = seconds < factor * previous_seconds && plateau.seconds < judge->limits.seconds;
+        if (!hash_set_add(real->tried, text_hash(&trial->test_case.input), failure) ||
             (level && !drop_plateau(judge, trail, terms, failure))) {
             return false;
         }
@@ -96,73 +78,98 @@ static bool climb(const struct judge *judge, struct search *search, struct trail
     return true;
 }
 
-/* Shortens the input, and then gives it a few times as long. If that lets it end, the time only
- * grows with the input, and finer steps would be spent on the edge of the brief limit. */
-static bool descend(const struct judge *judge, struct search *search, struct trail *trail,
-                    struct shrink_terms brief, struct shrinking *descent, struct failure *failure) {
-    brief.order = SHRINK_ONLY_SHORTER;
-    if (!shrink_on_terms(judge, &search->failing, brief, &search->passed, descent, failure)) {
-        return false;
+/* Gives the latest input a few times as long. If that lets it end, the time only grows with the
+ * input, and finer steps would be spent on the edge of the brief limit. */
+static bool probe(const struct descent *brief, struct trail *trail, struct failure *failure) {
+    struct run_limits patient = brief->limits;
+    patient.seconds *= budget.timeout.probe_patience;
+    if (trail->count == 0 || trail->time_grows || brief->first->run.end == RUN_OVER_WALL_TIME ||
+        patient.seconds >= brief->judge->limits.seconds) {
+        return true;
     }
-    struct run_limits patient = {PROBE_PATIENCE * brief.limits.seconds, brief.limits.memory_bytes};
+    struct trial *last = &trail->trials[trail->count - 1];
+    struct trial_terms terms = {.deadline = brief->deadline, .limits = &patient};
+    bool ok = trial_run(brief->judge, last, terms, failure);
+    trail->time_grows = ok && !trial_was_cancelled(last) && trial_verdict(last) == VERDICT_AC;
+    run_result_free(&last->run);
+    return ok;
+}
+
+/* Probes whenever the input has stopped getting shorter. */
+static bool descend(struct descent *brief, struct trail *trail, struct failure *failure) {
+    const struct test_case *latest = &brief->shrinking->smallest.test_case;
+    size_t length = brief->first->test_case.input.length;
+    bool is_probed = false;
     bool ok = true;
-    if (trail->count > 0 && !trail->time_grows && search->failing.run.end != RUN_OVER_WALL_TIME &&
-        patient.seconds < judge->limits.seconds) {
-        struct trial *last = &trail->trials[trail->count - 1];
-        ok = trial_run(judge, last,
-                       (struct trial_terms){.deadline = brief.deadline, .limits = &patient},
-                       failure);
-        trail->time_grows = ok && !trial_was_cancelled(last) && trial_verdict(last) == VERDICT_AC;
-        run_result_free(&last->run);
+    while (ok && !brief->has_ended && !trail->time_grows && trail->count < MOST_TRAIL_CASES &&
+           trail->bytes <= MOST_TRAIL_BYTES) {
+        bool found = false;
+        ok = descent_advance(brief, &found, failure);
+        trail->time_grows = brief->slow_passes > budget.timeout.most_slow_passes;
+        if (ok && found) {
+            trial_copy_case(&trail->trials[trail->count++], &brief->shrinking->smallest);
+            trail->bytes += latest->input.length + latest->answer.length;
+            bool is_shorter = latest->input.length < length;
+            ok = is_shorter || is_probed || probe(brief, trail, failure);
+            is_probed = !is_shorter;
+            length = latest->input.length;
+        }
     }
-    brief.order = SHRINK_BOLDEST_FIRST;
-    return ok && (trail->time_grows || shrink_on_terms(judge, &search->failing, brief,
-                                                       &search->passed, descent, failure));
+    descent_close(brief);
+    return ok && (is_probed || probe(brief, trail, failure));
 }
 
 /* Where the limit is so long that one run would use up the time, an input that looks like an
  * endless loop is still worth that run. It may then end after the deadline, as a timeout's second
  * run does. */
-static bool descend_and_climb(const struct judge *judge, struct search *search, struct trail *trail,
-                              struct shrink_terms real, struct shrinking *descent,
-                              struct shrinking *shrinking, struct failure *failure) {
-    double long_run = shrink_seconds_per_failure(&search->failing, real.limits);
-    double left = real.deadline - judge->clock();
-    bool overruns = long_run > 0.8 * left;
-    struct shrink_terms brief = {.limits = {trail->quick_seconds + 0.03, real.limits.memory_bytes},
-                                 .deadline =
-                                     judge->clock() + 0.7 * (overruns ? left : left - long_run),
-                                 .observer = &trail->observer};
-    if (brief.limits.seconds >= judge->limits.seconds) {
+static bool descend_and_climb(struct descent real, struct descent *brief, struct trail *trail,
+                              struct failure *failure) {
+    double now = real.judge->clock();
+    double long_run = seconds_per_failure(real.first, real.limits);
+    double left = real.deadline - now;
+    bool overruns = long_run > budget.timeout.overrun_share * left;
+    brief->deadline = now + budget.timeout.descent_share * (overruns ? left : left - long_run);
+    brief->limits.seconds = brief->quick_seconds + budget.timeout.slow_gap_seconds;
+    if (brief->limits.seconds >= real.judge->limits.seconds) {
         return true;
     }
-    if (!descend(judge, search, trail, brief, descent, failure)) {
+    if (!descend(brief, trail, failure)) {
         return false;
     }
-    real.deadline += overruns && !trail->time_grows ? 1.1 * long_run : 0;
-    return climb(judge, search, trail, real, shrinking, failure);
+    real.deadline += overruns && !trail->time_grows ? budget.timeout.overrun_factor * long_run : 0;
+    return climb(&real, trail, failure);
 }
 
-bool shrink_timeout(const struct judge *judge, struct search *search, double deadline,
-                    struct shrinking *shrinking, struct failure *failure) {
-    const struct trial *first = &search->failing;
-    struct shrink_terms real = {.order = SHRINK_SHORTEST_FIRST,
-                                .limits = shrink_limits(judge, first),
-                                .deadline = deadline};
-    struct trail trail = {.observer = {follow}, .quick_seconds = quick_seconds(judge, search)};
-    struct shrinking descent = {0};
-    bool ok = descend_and_climb(judge, search, &trail, real, &descent, shrinking, failure);
+bool shrink_timeout(const struct judge *judge, struct search *search, struct shrinking *shrinking,
+                    struct failure *failure) {
+    double seconds = judge->has_shrink_time ? judge->shrink_seconds : budget.timeout.seconds;
+    struct descent real = {judge,
+                           &search->failing,
+                           shrinking,
+                           &search->passed,
+                           judge->limits,
+                           judge->clock() + seconds,
+                           .weight_left = SIZE_MAX};
+    real.limits.seconds *= budget.timeout.margin;
+    if (seconds_per_failure(real.first, real.limits) > budget.timeout.thin_margin_share * seconds) {
+        real.limits.seconds = budget.timeout.thin_margin * judge->limits.seconds;
+    }
+    struct shrinking rough = {.end = SHRINK_OUT_OF_TIME};
+    struct descent brief = real;
+    brief.shrinking = &rough;
+    brief.quick_seconds = quick_seconds(judge, search);
+    struct trail trail = {0};
+    bool ok = descend_and_climb(real, &brief, &trail, failure);
     /* What ended within the brief limit is no timeout, so the descent's last word stands. */
-    if (descent.shrunk == shrinking->shrunk &&
-        text_equal(&descent.smallest.test_case.input, &shrinking->smallest.test_case.input)) {
-        shrinking->end = descent.end;
-        shrinking->sudden = descent.end != SHRINK_OUT_OF_TIME && trail.passes > trail.slow_passes &&
+    if (rough.shrunk == shrinking->shrunk &&
+        text_equal(&rough.smallest.test_case.input, &shrinking->smallest.test_case.input)) {
+        shrinking->end = rough.end;
+        shrinking->sudden = rough.end != SHRINK_OUT_OF_TIME && brief.passes > brief.slow_passes &&
                             !trail.time_grows;
     }
-    trial_free(&descent.smallest);
+    trial_free(&rough.smallest);
     for (size_t index = 0; index < MOST_TRAIL_CASES; index++) {
         trial_free(&trail.trials[index]);
     }
-    return ok && (shrinking->end == SHRINK_SMALLEST ||
-                  shrink_on_terms(judge, first, real, &search->passed, shrinking, failure));
+    return ok && (shrinking->end >= SHRINK_NO_STEP_LEFT || descent_finish(&real, failure));
 }

@@ -12,7 +12,7 @@
 #include "judge/shrink.h"
 
 /* As shrink(), for the failure of `search`. */
-bool shrink_timeout(const struct judge *judge, struct search *search, double deadline,
-                    struct shrinking *shrinking, struct failure *failure);
+bool shrink_timeout(const struct judge *judge, struct search *search, struct shrinking *shrinking,
+                    struct failure *failure);
 
 #endif

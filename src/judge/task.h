@@ -1,6 +1,6 @@
 /*
- * What the judge needs to know about a problem: cases, right answers, and how to make an input
- * smaller. A built-in problem is one kind of task; a folder of other people's programs is another.
+ * What the judge needs to know about a problem: cases, right answers, and the spec of its
+ * input. A built-in problem is one kind of task; a folder of other people's programs is another.
  *
  * Every function appends to texts that the caller made empty and will free. A function that returns
  * false has set `failure`. The fault of a reference, generator, validator or checker is a failure
@@ -11,6 +11,7 @@
 
 #include "base/text.h"
 #include "judge/verdict.h"
+#include "spec/shrink/shrinker.h"
 
 enum effort { EFFORT_QUICK, EFFORT_DEFAULT, EFFORT_THOROUGH };
 
@@ -22,13 +23,11 @@ struct task_limits {
     bool extra_memory;
 };
 
-/* Cases 0 to `count` - 1 always run. Later ones, below `most`, run until `seconds` have passed
- * since the search began. A closed suite sets only `count`. */
 struct case_plan {
-    size_t count;
-    size_t wanted; /* a search that time ends before this index was cut short */
-    size_t most;
-    double seconds;
+    size_t count;   /* these always run */
+    bool is_open;   /* more can be made, and run as far as the budget goes */
+    size_t weight;  /* of making one of those, and its answer; see judge/budget.h */
+    bool cut_short; /* a clock has already changed which cases there are */
 };
 
 struct test_case {
@@ -44,11 +43,6 @@ struct test_case {
 struct comparison {
     enum verdict verdict; /* AC, WA or PE */
     struct text comment;  /* optional: a checker's words */
-};
-
-/* Takes candidates one by one and copies them. Offer no more once `offer` has returned false. */
-struct candidate_sink {
-    bool (*offer)(struct candidate_sink *sink, const struct text *candidate);
 };
 
 /* Entries with the same id are variants of one mistake. */
@@ -83,7 +77,8 @@ struct task_operations {
 
     /* Any thread; optional. Asked about candidates and the user's own input. An invalid input is a
      * failure with `about_content` set; any other failure ends the judging. */
-    bool (*validate)(const struct task *task, const struct text *input, struct failure *failure);
+    bool (*validate)(const struct task *task, const struct test_case *test_case,
+                     struct failure *failure);
 
     /* Optional. Rewrites a user's input, which `validate` refused, in the exact layout. Fails as
      * `validate` does when more than the layout is wrong. */
@@ -100,33 +95,10 @@ struct task_operations {
     bool (*is_fair)(const struct task *task, const struct test_case *test_case,
                     enum verdict verdict, bool *fair, struct failure *failure);
 
-    /*
-     * Optional. Offers the inputs that are one step from `input`, boldest first, always in the same
-     * order. The judge drops those that are invalid, seen before or not smaller, and takes the
-     * first that fails in the same way. It then asks again and resumes at the same position, until
-     * a whole round brings nothing.
-     */
-    bool (*shrink_steps)(const struct task *task, const struct text *input,
-                         struct candidate_sink *sink, struct failure *failure);
-
-    /* Optional; asked when no step helps. Offers smaller inputs that are far from `input`, always
-     * the same ones. After one that fails in the same way, the steps begin again. */
-    bool (*shrink_leaps)(const struct task *task, const struct text *input,
-                         struct candidate_sink *sink, struct failure *failure);
-
-    /*
-     * Optional; asked last of all. Offers the valid inputs from the very smallest upwards,
-     * leaving none out, so that the first to fail is the smallest of all. Sets `*complete` if it
-     * offered all that are smaller than `input`. Where they are too many (a few thousand), it may
-     * stop early or offer none.
-     */
-    bool (*enumerate_smaller)(const struct task *task, const struct text *input,
-                              struct candidate_sink *sink, bool *complete, struct failure *failure);
-
-    /* Optional. A strict order on inputs of equal length, where "lower values" is not the order of
-     * their bytes. Fewer bytes always come first. */
-    bool (*has_lower_values)(const struct task *task, const struct text *left,
-                             const struct text *right);
+    /* Optional. The spec by which a valid input is shrunk, good until the next call. NULL on
+     * failure. */
+    const struct spec *(*spec_for)(const struct task *task, const struct text *input,
+                                   struct failure *failure);
 
     /* Any thread. What a program with this mistake prints. Leaves `*known` false where that cannot
      * be said: it would crash, take long, or depend on the language. */
@@ -161,7 +133,8 @@ struct task {
     struct task_limits limits;
     const struct known_mistake *mistakes;
     size_t mistake_count;
-    bool unvalidated; /* a shrunk input may be illegal: reports say so, and keep the original too */
+    enum spec_standing standing;
+    size_t weight; /* of validating and answering one input; see judge/budget.h */
 };
 
 #endif

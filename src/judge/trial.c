@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/lines.h"
+#include "judge/budget.h"
 #include "judge/compare.h"
 
 struct watch {
@@ -82,7 +83,7 @@ bool trial_repeat(const struct judge *judge, const struct trial *earlier, struct
 
 struct run_limits trial_brief_limits(const struct judge *judge, const struct trial *typical) {
     struct run_limits limits = judge->limits;
-    double brief = 0.25 + 4 * typical->run.cpu_seconds;
+    double brief = budget.brief_seconds + budget.brief_factor * typical->run.cpu_seconds;
     limits.seconds = brief < limits.seconds ? brief : limits.seconds;
     return limits;
 }

@@ -14,7 +14,8 @@ struct judge {
     enum effort effort;
     unsigned threads;
     double (*clock)(void); /* seconds that never go back; safe on any thread */
-    double shrink_seconds; /* for shrinking and diagnosis together */
+    bool has_shrink_time;  /* shrinking and diagnosis go by the clock, and not by the budget */
+    double shrink_seconds; /* that time */
 };
 
 /* Start it as {0}. */

@@ -21,6 +21,10 @@ const char *verdict_code(enum verdict verdict);
 /* Such as "Wrong answer", translated. */
 const char *verdict_name(enum verdict verdict);
 
+static inline bool verdict_is_past_a_limit(enum verdict verdict) {
+    return verdict == VERDICT_TLE || verdict == VERDICT_MLE || verdict == VERDICT_OLE;
+}
+
 /* AC for an exit with status 0; otherwise TLE, MLE, OLE or RE. */
 enum verdict run_verdict(const struct run_result *result);
 

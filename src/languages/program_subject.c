@@ -85,7 +85,8 @@ static bool rule_out_machine(const struct subject *subject, const struct trial *
 struct program_subject program_subject(struct program *program, struct runner *runner) {
     static const struct subject_operations operations = {
         .build = build, .run = run, .rule_out_machine = rule_out_machine, .sanitize = sanitize};
-    struct subject_facts facts = {.name = program->request.path};
+    struct subject_facts facts = {.name = program->request.path,
+                                  .weight = toolchain_weight(program->toolchain)};
     if (program->toolchain) {
         facts.language_id = program->toolchain->id;
         facts.language_name = program->toolchain->name;

@@ -43,7 +43,7 @@
 #define NODE_COMMANDS                                                                              \
     .id = "javascript", .name = "JavaScript", .runtime = {NULL, {"node", "nodejs"}, "nodejs"},     \
     .locate = {"-p", "process.execPath"}, .compile = "{tool} --check {flags} {source}",            \
-    .least_source = "", .settings = "NODE_PATH=",                                                  \
+    .least_source = "", .settings = "NODE_PATH=", .weight = 20,                                    \
     .out_of_memory = {"heap out of memory", "Array buffer allocation failed"}, .time = {3, 2},     \
     .memory = {2, 0}
 
@@ -111,6 +111,7 @@ static const struct toolchain toolchains[] = {
     },
     {
         .id = "python",
+        .weight = 10,
         .name = "Python",
         .extensions = {".py"},
         .runtime = {NULL, {"python3", "python"}, "python3"},
@@ -120,6 +121,7 @@ static const struct toolchain toolchains[] = {
     },
     {
         .id = "pypy",
+        .weight = 20,
         .name = "PyPy",
         .runtime = {NULL, {"pypy3", "pypy"}, "pypy3"},
         PYTHON_COMMANDS,
@@ -128,6 +130,7 @@ static const struct toolchain toolchains[] = {
     },
     {
         .id = "java",
+        .weight = 30,
         .name = "Java",
         .extensions = {".java"},
         .compiler = {NULL, {"javac"}, "default-jdk-headless"},

@@ -56,6 +56,7 @@ struct toolchain {
     bool is_c_family;             /* it has sanitizers and static linking */
     bool has_sized_heap;          /* its command has {java-heap} */
     bool names_classes; /* the file's name and the command depend on the source, as in Java */
+    size_t weight;      /* of a short run, against one of a C program; 0 stands for 1 */
     struct allowance time;
     struct allowance memory;
 };
@@ -64,6 +65,11 @@ struct toolchain {
 const struct toolchain *toolchain_for_source(const char *path, bool pypy);
 
 const char *toolchain_extension(const struct toolchain *toolchain);
+
+/* `toolchain` may be NULL. See judge/budget.h. */
+static inline size_t toolchain_weight(const struct toolchain *toolchain) {
+    return toolchain && toolchain->weight ? toolchain->weight : 1;
+}
 
 /* Appends each language's usual extension, for a message. */
 void toolchain_list_extensions(struct text *out);

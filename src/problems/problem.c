@@ -6,8 +6,8 @@ bool problem_read_text(const struct problem *problem, const struct text *input,
                        struct instance *instance, struct failure *failure) {
     struct source source;
     source_from_memory(&source, problem->name, text_string(input), input->length);
-    return instance_read(&problem->format, &source, &(struct input_options){.strict = true}, NULL,
-                         instance, failure);
+    return instance_read(problem_format(problem), &source, &(struct input_options){.strict = true},
+                         NULL, instance, failure);
 }
 
 bool problem_answer_text(const struct problem *problem, const struct text *input,

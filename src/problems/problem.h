@@ -34,7 +34,7 @@ struct problem {
     struct origin origin;
     struct original_limits limits;
     unsigned flags;
-    struct input_format format;
+    struct input_terms input;
 
     /* Writes the judge's output. The caller checks the stream. `context` is optional. */
     monun_status (*solve)(const struct instance *instance, const monun_context *context,
@@ -60,6 +60,9 @@ struct problem {
 /* In the order of `monun list`, ended by NULL. */
 extern const struct problem *const all_problems[];
 
+/* Prepared when it is first asked for, on any thread. */
+const struct input_format *problem_format(const struct problem *problem);
+
 /* By name, Korean title or origin. The failure suggests a near miss. */
 const struct problem *problem_find(const char *name, struct failure *failure);
 
@@ -82,7 +85,7 @@ bool problem_answer_text(const struct problem *problem, const struct text *input
 
 /* clang-format off */
 #define ANY_COORDINATE {-MONUN_PATTERN_MAX, MONUN_PATTERN_MAX}
-#define GRID_SIDE(name, low, high) {name, .original = {low, high}, .extended = {1, MONUN_GRID_MAX_SIDE}}
+#define ANY_GRID {{1, MONUN_GRID_MAX_SIDE}, {1, MONUN_GRID_MAX_SIDE}}
 /* clang-format on */
 
 /* Four values in the order top, left, bottom, right. */

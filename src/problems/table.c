@@ -1,3 +1,6 @@
+#include <stdatomic.h>
+
+#include "host/threads.h"
 #include "problems/problem.h"
 
 /* One row for each folder. */
@@ -21,3 +24,22 @@
 EACH_PROBLEM(DECLARE)
 
 const struct problem *const all_problems[] = {EACH_PROBLEM(ADDRESS) NULL};
+
+const struct input_format *problem_format(const struct problem *problem) {
+    static struct input_format formats[COUNT_OF(all_problems)];
+    static atomic_bool is_prepared[COUNT_OF(all_problems)];
+    static struct lock lock;
+    size_t index = 0;
+    while (all_problems[index] != problem) {
+        index++;
+    }
+    if (!is_prepared[index]) {
+        /* Parsing needs no memory, and the tests parse every spec, so this cannot fail. */
+        struct failure none;
+        lock_take(&lock);
+        is_prepared[index] =
+            is_prepared[index] || format_prepare(&formats[index], &problem->input, &none);
+        lock_release(&lock);
+    }
+    return &formats[index];
+}

@@ -66,12 +66,20 @@ static bool answer(const struct task *task, const struct text *input, struct tex
     return problem_answer_text(problem_of(task), input, right, failure);
 }
 
-static bool validate(const struct task *task, const struct text *input, struct failure *failure) {
+/* monun makes no input on which the statement is silent, though a user may bring one. */
+static bool validate(const struct task *task, const struct test_case *test_case,
+                     struct failure *failure) {
     struct instance instance;
-    if (!problem_read_text(problem_of(task), input, &instance, failure)) {
+    if (!problem_read_text(problem_of(task), &test_case->input, &instance, failure)) {
         return false;
     }
+    struct specimen specimen;
+    specimen_of_instance(problem_of(task), &instance, &specimen);
     instance_free(&instance);
+    if (test_case->mutated && !specimen_is_whole(&specimen)) {
+        *failure = (struct failure){.status = STATUS_USAGE, .about_content = true};
+        return false;
+    }
     return true;
 }
 
@@ -81,7 +89,7 @@ static bool tidy(const struct task *task, const struct text *saved, struct text 
     struct source source;
     source_from_memory(&source, task->name, text_string(saved), saved->length);
     struct instance instance;
-    if (!instance_read(&problem_of(task)->format, &source, &limits_only, NULL, &instance,
+    if (!instance_read(problem_format(problem_of(task)), &source, &limits_only, NULL, &instance,
                        failure)) {
         return false;
     }
@@ -92,47 +100,10 @@ static bool tidy(const struct task *task, const struct text *saved, struct text 
     return text_ok(input, failure);
 }
 
-struct offering {
-    struct candidate_sink *sink;
-    struct text candidate;
-};
-
-static bool offer_specimen(const struct specimen *specimen, void *user) {
-    struct offering *offering = user;
-    text_truncate(&offering->candidate, 0);
-    specimen_print(specimen, &offering->candidate);
-    return !offering->candidate.out_of_memory &&
-           offering->sink->offer(offering->sink, &offering->candidate);
-}
-
-static bool shrink_steps(const struct task *task, const struct text *input,
-                         struct candidate_sink *sink, struct failure *failure) {
-    struct specimen specimen;
-    specimen_parse(problem_of(task), text_string(input), &specimen);
-    struct offering offering = {.sink = sink};
-    specimen_shrink(&specimen, offer_specimen, &offering);
-    bool ok = text_ok(&offering.candidate, failure);
-    text_free(&offering.candidate);
-    return ok;
-}
-
-static bool enumerate_smaller(const struct task *task, const struct text *input,
-                              struct candidate_sink *sink, bool *complete,
-                              struct failure *failure) {
-    struct specimen specimen;
-    specimen_parse(problem_of(task), text_string(input), &specimen);
-    struct suite smaller = {0};
-    bool ok = suite_of_smaller(&specimen, &smaller, complete, failure);
-    for (size_t i = 0; ok && *complete && i < smaller.count; i++) {
-        *complete = sink->offer(sink, &smaller.cases[i].input);
-    }
-    suite_free(&smaller);
-    return ok;
-}
-
-static bool has_lower_values(const struct task *task, const struct text *left,
-                             const struct text *right) {
-    return specimen_compare_texts(problem_of(task), left, right) < 0;
+static const struct spec *spec_for(const struct task *task, const struct text *input,
+                                   struct failure *failure) {
+    (void)input, (void)failure;
+    return &problem_format(problem_of(task))->spec;
 }
 
 static bool mistake_output(const struct task *task, const struct known_mistake *mistake,
@@ -184,9 +155,7 @@ static const struct task_operations operations = {
     .answer = answer,
     .validate = validate,
     .tidy = tidy,
-    .shrink_steps = shrink_steps,
-    .enumerate_smaller = enumerate_smaller,
-    .has_lower_values = has_lower_values,
+    .spec_for = spec_for,
     .mistake_output = mistake_output,
     .mistake_fits = mistake_fits,
     .draw = draw_witness,
@@ -237,6 +206,7 @@ struct task *problem_task_open(const struct problem *problem, struct failure *fa
         .name = problem->name,
         .title = problem->korean_title,
         .origin = own->origin,
+        .standing = SPEC_IS_EXACT,
         .limits = {.seconds = problem->limits.seconds,
                    .megabytes = problem->limits.megabytes,
                    .extra_time = !problem->limits.no_extra_time,

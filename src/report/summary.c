@@ -78,7 +78,7 @@ static void tell_of_shrinking(const struct judgement *judgement, struct text *ou
     }
     if (judgement_is_smallest(judgement)) {
         text_printf(out, " %s", _("No smaller input fails in this way."));
-    } else if (shrinking->end == SHRINK_OUT_OF_TIME) {
+    } else if (shrinking->end == SHRINK_OUT_OF_TIME || shrinking->end == SHRINK_OUT_OF_RUNS) {
         text_printf(out, " %s",
                     _("A smaller input may exist: --shrink-time allows a longer search."));
     }
@@ -140,6 +140,15 @@ void summary_list_notes(const struct report *report, struct text *notes) {
                     judgement->effort == EFFORT_THOROUGH
                         ? _("A faster reference or generator lets it try more.")
                         : _("--thorough searches for longer."));
+    }
+    if (judgement->diagnosis_cut_short) {
+        text_printf(
+            notes, "%s\n",
+            _("Time cut the comparison with known mistakes short: --shrink-time allows more."));
+    }
+    if (judgement->shrinking.end == SHRINK_OUT_OF_TIME && judgement->verdict != VERDICT_TLE) {
+        text_printf(notes, "%s\n",
+                    _("Time cut the shrinking short, so another run may end on another input."));
     }
     if (judgement->steadiness.varies) {
         note_unsteadiness(judgement->steadiness, notes);

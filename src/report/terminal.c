@@ -65,11 +65,11 @@ static void note_listing(struct page *page) {
     page->wants_gap = true;
 }
 
-static void write_gutter(struct page *page, size_t number, int number_width) {
+static void write_gutter(struct page *page, size_t line, int number_width) {
     text_append_string(page->out, page->listing == LISTING_TO_COPY ? "" : "  ");
     if (number_width > 0) {
         set_style(page, "2");
-        text_printf(page->out, "%*.0zu | ", number_width, number);
+        text_printf(page->out, "%*.0zu | ", number_width, line);
         set_style(page, "0");
     }
 }

@@ -1,6 +1,7 @@
 #include "helpers/check.h"
 
 #include "folders/derived_inputs.h"
+#include "spec/tokens.h"
 
 /* As testlib spells a bound. */
 static void spell(struct text *out, int64_t bound) {
@@ -20,14 +21,14 @@ static void spell(struct text *out, int64_t bound) {
 
 TEST(every_spelling_of_a_bound_is_read) {
     for (int64_t digits = 1; digits <= 125; digits++) {
-        for (int64_t bound = digits; bound <= TOKEN_MOST_VALUE / 10; bound *= 10) {
+        for (int64_t bound = digits; bound <= INT64_MAX / 10; bound *= 10) {
             struct text message = {0};
             text_append_string(&message, "FAIL Integer 7 violates the range [");
             spell(&message, -bound);
             text_append_string(&message, ", ");
             spell(&message, 10 * bound);
             text_append_string(&message, "] (stdin, line 1)");
-            struct interval range = {0};
+            struct range range = {0};
             assert_true(parse_told_range(message.bytes, &range));
             assert_int_equal(range.low, -bound);
             assert_int_equal(range.high, 10 * bound);
@@ -37,7 +38,7 @@ TEST(every_spelling_of_a_bound_is_read) {
 }
 
 TEST(a_huge_bound_is_held_and_a_broken_one_is_dropped) {
-    struct interval range = {0};
+    struct range range = {0};
     assert_true(parse_told_range("range [0*10^99999999999, 9*10^99999999999]", &range));
     assert_int_equal(range.low, 0);
     assert_int_equal(range.high, TOKEN_MOST_VALUE);

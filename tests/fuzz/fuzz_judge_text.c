@@ -20,10 +20,10 @@ static char symbol_at(const struct grid_format *format, const struct instance *i
 static struct text print_instance(const struct input_format *format,
                                   const struct instance *instance, const char *line_end) {
     struct text out = {0};
-    size_t fields = format_field_count(format);
+    size_t fields = format->field_count;
     for (size_t i = 0; i < fields; i++) {
         text_printf(&out, "%s%s", number_text(instance->values[i]).digits,
-                    format->fields[i].ends_line || i + 1 == fields ? line_end : " ");
+                    format_ends_line(format, i) ? line_end : " ");
     }
     for (size_t i = 0; i < instance->length; i++) {
         text_printf(&out, "%u%s", instance->sequence[i], line_end);
@@ -39,10 +39,10 @@ static struct text print_instance(const struct input_format *format,
 }
 
 static void require_limits(const struct input_format *format, const struct instance *instance) {
-    for (size_t i = 0; i < format_field_count(format); i++) {
-        const struct field *field = &format->fields[i];
-        REQUIRE(field->any_integer ||
-                range_holds(instance->options.strict ? field->original : field->extended,
+    for (size_t i = 0; i < format->field_count; i++) {
+        REQUIRE(format->terms->any_integer ||
+                range_holds(instance->options.strict ? format_original_range(format, i)
+                                                     : format->terms->extended[i],
                             instance->values[i]));
     }
     bool *seen = calloc(instance->length + 1, sizeof *seen);
@@ -56,7 +56,7 @@ static void require_limits(const struct input_format *format, const struct insta
 }
 
 static void require_reads_back(const struct problem *problem, const struct instance *instance) {
-    struct text printed = print_instance(&problem->format, instance, " \r\n");
+    struct text printed = print_instance(problem_format(problem), instance, " \r\n");
     struct instance again;
     REQUIRE(read_every_way(problem, printed.bytes, printed.length, instance->options, &again));
     REQUIRE(same_instance(instance, &again));
@@ -66,7 +66,7 @@ static void require_reads_back(const struct problem *problem, const struct insta
 
 static void require_exact_layout(const struct problem *problem, const struct instance *instance,
                                  const uint8_t *data, size_t size) {
-    struct text printed = print_instance(&problem->format, instance, "\n");
+    struct text printed = print_instance(problem_format(problem), instance, "\n");
     bool was_cut = instance->values[0] == NUMBER_HUGE || instance->values[0] == -NUMBER_HUGE;
     REQUIRE(was_cut || (printed.length == size && memcmp(text_string(&printed), data, size) == 0));
     text_free(&printed);
@@ -88,12 +88,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bool forgives = read_every_way(problem, data, size, (struct input_options){0}, &forgiven);
     if (read_every_way(problem, data, size, (struct input_options){.strict = true}, &strict)) {
         REQUIRE(forgives && same_instance(&strict, &forgiven));
-        require_limits(&problem->format, &strict);
+        require_limits(problem_format(problem), &strict);
         require_exact_layout(problem, &strict, data, size);
         instance_free(&strict);
     }
     if (forgives) {
-        require_limits(&problem->format, &forgiven);
+        require_limits(problem_format(problem), &forgiven);
         require_reads_back(problem, &forgiven);
         instance_free(&forgiven);
     }

@@ -60,8 +60,8 @@ static void read_once(const struct problem *problem, struct source *source,
     REQUIRE(monun_context_create(NULL, &context) == MONUN_OK);
     REQUIRE(monun_context_set_kernel(context, kernel) == MONUN_OK);
     *reading = (struct reading){0};
-    reading->ok = instance_read(&problem->format, source, options, context, &reading->instance,
-                                &reading->failure);
+    reading->ok = instance_read(problem_format(problem), source, options, context,
+                                &reading->instance, &reading->failure);
     REQUIRE(reading->ok || (reading->failure.status == STATUS_USAGE && *reading->failure.message));
     monun_context_destroy(context);
 }

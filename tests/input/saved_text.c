@@ -124,7 +124,7 @@ bool read_saved(struct saved_text *saved, const char *problem, const monun_conte
     }
     pthread_t writer;
     assert_int_equal(pthread_create(&writer, NULL, deliver, &delivery), 0);
-    bool ok = instance_read(&problem_find(problem, failure)->format, &source,
+    bool ok = instance_read(problem_format(problem_find(problem, failure)), &source,
                             &(struct input_options){0}, context, instance, failure);
     close(sockets[0]);
     pthread_join(writer, NULL);

@@ -33,37 +33,19 @@ static bool answer(const struct task *asked, const struct text *input, struct te
     return value_of(input) != BREAKS_REFERENCE || fail(failure, STATUS_USAGE, "reference");
 }
 
-bool validate(const struct task *asked, const struct text *input, struct failure *failure) {
+bool validate(const struct task *asked, const struct test_case *test_case,
+              struct failure *failure) {
     (void)asked;
     *failure = (struct failure){.status = STATUS_USAGE, .about_content = true};
-    return value_of(input) != INVALID;
+    return value_of(&test_case->input) != INVALID;
 }
 
-bool offer(struct candidate_sink *sink, long value) {
-    char digits[32];
-    int length = snprintf(digits, sizeof digits, "%ld\n", value);
-    return sink->offer(sink, &(struct text){.bytes = digits, .length = (size_t)length});
-}
+static struct spec spec;
 
-/* The first two are no smaller, and the shrinker must see that for itself. */
-static bool shrink_steps(const struct task *asked, const struct text *input,
-                         struct candidate_sink *sink, struct failure *failure) {
-    (void)asked, (void)failure;
-    long value = value_of(input);
-    long steps[] = {value + 1, value, value / 2, value > 0 ? value - 1 : 0};
-    for (size_t i = 0; i < COUNT_OF(steps) && offer(sink, steps[i]); i++) {
-    }
-    return true;
-}
-
-bool enumerate(const struct task *asked, const struct text *input, struct candidate_sink *sink,
-               bool *complete, struct failure *failure) {
-    (void)asked, (void)failure;
-    *complete = true;
-    for (long value = 0; *complete && value < value_of(input); value++) {
-        *complete = offer(sink, value);
-    }
-    return true;
+static const struct spec *spec_for(const struct task *asked, const struct text *input,
+                                   struct failure *failure) {
+    (void)asked, (void)input, (void)failure;
+    return &spec;
 }
 
 /* Each prints 0 between two bounds. */
@@ -122,16 +104,15 @@ int doubling_setup(void **state) {
                                           .make_case = make_case,
                                           .answer = answer,
                                           .validate = validate,
-                                          .shrink_steps = shrink_steps,
+                                          .spec_for = spec_for,
                                           .mistake_output = mistake_output,
                                           .mistake_fits = mistake_fits};
     task = (struct task){&operations, "twice", .mistakes = mistakes,
                          .mistake_count = COUNT_OF(mistakes)};
-    judge = (struct judge){.task = &task,
-                           .limits = {100, 256 * MEGABYTE},
-                           .threads = 3,
-                           .clock = fake_clock,
-                           .shrink_seconds = 100};
+    judge = (struct judge){
+        .task = &task, .limits = {100, 256 * MEGABYTE}, .threads = 3, .clock = fake_clock};
+    fake_weight = 1;
+    assert_true(spec_parse(&spec, "N:0..99999", "spec", &judging_failure));
     return 0;
 }
 

@@ -23,14 +23,11 @@ int doubling_teardown(void **state);
 #define JUDGE_TEST(name) cmocka_unit_test_setup_teardown(name, doubling_setup, doubling_teardown)
 
 long value_of(const struct text *input);
-bool offer(struct candidate_sink *sink, long value);
 
-/* The task's own operations, and one more that it starts without. */
+/* The task's own operations. */
 bool make_case(const struct task *asked, enum effort effort, size_t index,
                struct test_case *test_case, struct failure *failure);
-bool validate(const struct task *asked, const struct text *input, struct failure *failure);
-bool enumerate(const struct task *asked, const struct text *input, struct candidate_sink *sink,
-               bool *complete, struct failure *failure);
+bool validate(const struct task *asked, const struct test_case *test_case, struct failure *failure);
 
 bool try_judging(const struct fault *faults);
 void assert_shrinks(const struct fault *faults, enum verdict verdict, long smallest);

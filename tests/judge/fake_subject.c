@@ -7,6 +7,8 @@
 
 enum { MOST_RUNS = 1 << 16, START_MILLISECONDS = 1, POLL_MILLISECONDS = 10 };
 
+size_t fake_weight = 1;
+
 static const struct fault *current_faults;
 static atomic_ulong milliseconds = 1000;
 static atomic_size_t run_count;
@@ -78,7 +80,8 @@ static bool run_fake(const struct subject *subject, struct subject_run run,
 
 struct subject *fake_subject(const struct fault *faults) {
     static const struct subject_operations operations = {.run = run_fake};
-    static struct subject subject = {&operations, {.name = "fake"}};
+    static struct subject subject;
+    subject = (struct subject){&operations, {.name = "fake", .weight = fake_weight}};
     current_faults = faults;
     run_count = 0;
     return &subject;

@@ -24,6 +24,9 @@ struct fault {
 /* Forgets earlier runs. `faults` may be NULL, and must outlive the judging. */
 struct subject *fake_subject(const struct fault *faults);
 
+/* What the next subject says that a run weighs. */
+extern size_t fake_weight;
+
 double fake_clock(void);
 
 /* How many runs on an input within these bounds had a time limit of at least `seconds`. */

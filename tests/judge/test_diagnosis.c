@@ -23,9 +23,28 @@ TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed) {
 }
 
 TEST(without_time_for_the_evidence_nothing_is_named) {
+    judge.has_shrink_time = true;
     judge.shrink_seconds = 0.2;
     judge.threads = 1;
     assert_diagnosis(FAULTS({300, 300, .sleeps = true}, {100, 500, .says = "0"}), "none");
+    assert_true(judgement.diagnosis_cut_short);
+}
+
+/* A heavy language gets only the first probes, so a further fault shows or not by its place. */
+TEST(the_diagnosis_is_the_same_at_any_speed_and_on_any_number_of_threads) {
+    unsigned named = 0;
+    fake_weight = 1000;
+    for (long odd = 525; odd < 1000; odd += CASE_STEP) {
+        judge.threads = 1;
+        assert_true(try_judging(FAULTS({100, 500, .says = "0"}, {odd, odd, .says = "1"})));
+        const char *alone = diagnosis();
+        named += judgement.mistake != NULL;
+        judge.threads = 9;
+        assert_diagnosis(
+            FAULTS({100, 500, .says = "0", .cpu_seconds = 0.05}, {odd, odd, .says = "1"}), alone);
+        assert_false(judgement.diagnosis_cut_short);
+    }
+    assert_in_range(named, 1, 18);
 }
 
 TEST(a_likely_mistake_must_fit_the_shrunk_input_too) {
@@ -38,6 +57,7 @@ int main(void) {
         JUDGE_TEST(a_mistake_is_named_only_when_all_outputs_match),
         JUDGE_TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed),
         JUDGE_TEST(without_time_for_the_evidence_nothing_is_named),
+        JUDGE_TEST(the_diagnosis_is_the_same_at_any_speed_and_on_any_number_of_threads),
         JUDGE_TEST(a_likely_mistake_must_fit_the_shrunk_input_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,35 +2,27 @@
 
 #include <string.h>
 
-#include "report/report.h"
+#include "report/summary.h"
 
-static bool make_only_975(const struct task *asked, enum effort effort, size_t index,
-                          struct test_case *test_case, struct failure *failure) {
-    test_case->skipped = index * CASE_STEP != 975;
-    return make_case(asked, effort, index, test_case, failure);
-}
-
-static bool repeat_then_shorten(const struct task *asked, const struct text *input,
-                                struct candidate_sink *sink, struct failure *failure) {
-    (void)asked, (void)input, (void)failure;
-    long steps[] = {7, 7, 99, 8};
-    for (size_t i = 0; i < COUNT_OF(steps) && offer(sink, steps[i]); i++) {
-    }
+static bool make_only_long(const struct task *asked, enum effort effort, size_t index,
+                           struct test_case *test_case, struct failure *failure) {
+    (void)asked, (void)effort, (void)failure;
+    text_printf(&test_case->input, "%zu\n", 98765 + index);
     return true;
 }
 
-static bool leap_to_nine(const struct task *asked, const struct text *input,
-                         struct candidate_sink *sink, struct failure *failure) {
-    (void)asked, (void)input, (void)failure;
-    offer(sink, 9);
-    return true;
+static bool notes_hold(const char *part) {
+    struct text notes = {0};
+    summary_list_notes(&(struct report){.judgement = &judgement}, &notes);
+    bool holds = strstr(text_string(&notes), part);
+    text_free(&notes);
+    return holds;
 }
 
 TEST(a_candidate_must_be_valid_and_answered) {
     assert_shrinks(FAULTS({13, 13, .says = "1"}, {25, 30, .says = "1"}), VERDICT_WA, 25);
     assert_int_equal(judgement.shrinking.end, SHRINK_NO_STEP_LEFT);
     assert_shrinks(FAULTS({17, 99, .says = "1"}), VERDICT_WA, 18);
-    operations.enumerate_smaller = enumerate;
     assert_shrinks(FAULTS({13, 99, .says = "1"}), VERDICT_WA, 14);
 }
 
@@ -42,52 +34,63 @@ TEST(a_candidate_must_fail_in_the_same_way) {
                    VERDICT_RE, 20);
 }
 
-TEST(only_an_enumeration_proves_an_input_the_smallest) {
-    const struct fault *faults = FAULTS({7, 9, .says = "1"}, {40, 99, .says = "1"});
-    assert_shrinks(faults, VERDICT_WA, 40);
-    operations.shrink_leaps = leap_to_nine;
-    assert_shrinks(faults, VERDICT_WA, 7);
+TEST(only_an_exact_spec_proves_an_input_the_smallest) {
+    const struct fault *faults = FAULTS({337, 337, .says = "1"}, {900, 999, .says = "1"});
+    assert_shrinks(faults, VERDICT_WA, 337);
     assert_false(judgement_is_smallest(&judgement));
-    operations.shrink_leaps = NULL;
-    operations.enumerate_smaller = enumerate;
-    assert_shrinks(faults, VERDICT_WA, 7);
+    task.standing = SPEC_IS_EXACT;
+    assert_shrinks(faults, VERDICT_WA, 337);
     assert_true(judgement_is_smallest(&judgement));
+    assert_int_equal(fake_runs(0, 336, 0), 337 - 2);
 }
 
-TEST(shrinking_stops_when_its_time_is_up) {
+TEST(shrinking_stops_when_the_given_time_is_up_and_says_so) {
+    judge.has_shrink_time = true;
     judge.shrink_seconds = 0.1;
     assert_shrinks(FAULTS({1, 24, .sleeps = true}, {25, 25, .says = "1"}), VERDICT_WA, 25);
     assert_int_equal(judgement.shrinking.end, SHRINK_OUT_OF_TIME);
+    assert_true(notes_hold("Time cut the shrinking short"));
+}
+
+TEST(a_budget_of_runs_ends_on_one_input_at_any_speed_and_on_any_number_of_threads) {
+    operations.make_case = make_only_long;
+    fake_weight = 500;
+    judge.threads = 1;
+    assert_true(try_judging(FAULTS({12345, 99999, .exit_status = 1})));
+    long reached = value_of(&judgement_counterexample(&judgement)->test_case.input);
+    assert_in_range(reached, 12346, 50000);
+    for (judge.threads = 2; judge.threads <= 16; judge.threads *= 2) {
+        assert_shrinks(FAULTS({12345, 99999, .exit_status = 1, .cpu_seconds = 0.01}), VERDICT_RE,
+                       reached);
+        assert_int_equal(judgement.shrinking.end, SHRINK_OUT_OF_RUNS);
+        assert_false(notes_hold("Time cut"));
+    }
+    judge.has_shrink_time = true;
+    judge.shrink_seconds = 100;
+    assert_shrinks(FAULTS({12345, 99999, .exit_status = 1}), VERDICT_RE, 12345);
 }
 
 TEST(a_candidate_that_hangs_is_passed_over_and_spoils_the_proof) {
-    operations.enumerate_smaller = enumerate;
+    task.standing = SPEC_IS_EXACT;
     assert_shrinks(FAULTS({12, 12, .cpu_seconds = INFINITY}, {20, 25, .says = "1"}), VERDICT_WA,
                    20);
     assert_false(judgement_is_smallest(&judgement));
 }
 
-/* From 975, steps of 1 help all the way to 900. Halving helps only from 969 down to 960. */
-TEST(a_small_step_that_keeps_helping_lets_the_bold_ones_try_again) {
-    operations.make_case = make_only_975;
-    assert_shrinks(FAULTS({480, 484, .says = "1"}, {900, 975, .says = "1"}), VERDICT_WA, 480);
-}
-
 TEST(an_input_that_two_steps_lead_to_runs_once) {
-    operations.shrink_steps = repeat_then_shorten;
     assert_shrinks(FAULTS({100, 100, .says = "1"}), VERDICT_WA, 100);
-    assert_int_equal(fake_runs(7, 7, 0), 1);
+    assert_int_equal(fake_runs(1, 1, 0), 1);
 }
 
 TEST(a_failure_that_is_slow_to_see_takes_the_shortest_step_first) {
-    operations.shrink_steps = repeat_then_shorten;
+    operations.make_case = make_only_long;
     judge.threads = 1;
-    assert_shrinks(FAULTS({8, 8, .floods = true}, {99, 100, .floods = true}), VERDICT_OLE, 8);
-    assert_int_equal(fake_runs(99, 99, 0), 0);
+    assert_shrinks(FAULTS({8, 99999, .floods = true}), VERDICT_OLE, 8);
+    assert_int_equal(fake_runs(10, 98764, 0), 0);
 }
 
 TEST(an_unvalidated_result_says_so_and_keeps_the_original) {
-    task.unvalidated = true;
+    task.standing = SPEC_IS_GUESSED;
     assert_shrinks(FAULTS({60, 99, .says = "1"}), VERDICT_WA, 60);
     struct report report = {&judgement, .command_start = "judge", .command_end = ""};
     struct text out = {0};
@@ -104,10 +107,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         JUDGE_TEST(a_candidate_must_be_valid_and_answered),
         JUDGE_TEST(a_candidate_must_fail_in_the_same_way),
-        JUDGE_TEST(only_an_enumeration_proves_an_input_the_smallest),
-        JUDGE_TEST(shrinking_stops_when_its_time_is_up),
+        JUDGE_TEST(only_an_exact_spec_proves_an_input_the_smallest),
+        JUDGE_TEST(shrinking_stops_when_the_given_time_is_up_and_says_so),
+        JUDGE_TEST(a_budget_of_runs_ends_on_one_input_at_any_speed_and_on_any_number_of_threads),
         JUDGE_TEST(a_candidate_that_hangs_is_passed_over_and_spoils_the_proof),
-        JUDGE_TEST(a_small_step_that_keeps_helping_lets_the_bold_ones_try_again),
         JUDGE_TEST(an_input_that_two_steps_lead_to_runs_once),
         JUDGE_TEST(a_failure_that_is_slow_to_see_takes_the_shortest_step_first),
         JUDGE_TEST(an_unvalidated_result_says_so_and_keeps_the_original),

@@ -23,24 +23,25 @@ bool at_moving_ai_map(struct scanner *scanner) {
            strncasecmp((const char *)text, "type", 4) == 0;
 }
 
-static struct token next_word(struct scanner *scanner) {
-    struct token word;
+static struct scanned_token next_word(struct scanner *scanner) {
+    struct scanned_token word;
     skip_blanks_and_lines(scanner);
     read_token(scanner, &word);
     return word;
 }
 
-static bool check_word(struct scanner *scanner, const struct token *word, const char *expected) {
+static bool check_word(struct scanner *scanner, const struct scanned_token *word,
+                       const char *expected) {
     return strcasecmp(word->spelling.text, expected) == 0 ||
            reject_token(scanner, word, phrase("'%s'", expected).text);
 }
 
 /* `other` is the side already read, or 1. */
-static bool read_side(struct scanner *scanner, const struct token *word, const char *name,
+static bool read_side(struct scanner *scanner, const struct scanned_token *word, const char *name,
                       uint32_t other, uint32_t *side) {
     struct range range = {1, MONUN_GRID_MAX_SIDE};
     const char *rule = format_cap_area(&range, other);
-    struct token size;
+    struct scanned_token size;
     skip_blanks(scanner);
     if (!check_word(scanner, word, name) || !read_integer(scanner, name, range, rule, &size)) {
         return false;
@@ -50,7 +51,7 @@ static bool read_side(struct scanner *scanner, const struct token *word, const c
 }
 
 static bool read_header(struct scanner *scanner, uint32_t *rows, uint32_t *columns) {
-    struct token word = next_word(scanner);
+    struct scanned_token word = next_word(scanner);
     if (!check_word(scanner, &word, "type")) {
         return false;
     }

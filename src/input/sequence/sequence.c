@@ -48,7 +48,7 @@ static bool take_number(struct sequence_reader *reader) {
                    instance->length)
                 .text);
     }
-    struct token token;
+    struct scanned_token token;
     if (!read_integer(scanner, _("a child"), (struct range){1, (number)reader->stated}, NULL,
                       &token)) {
         return false;

@@ -7,18 +7,13 @@
 #define MONUN_INPUT_TEXT_SCANNER_H
 
 #include "base/encoding.h"
+#include "base/misfit.h"
 #include "input/source.h"
 
 enum {
     SCAN_END = -1,
     SCAN_BAD_BYTE = 0x200000, /* plus the byte, for one that is not UTF-8 */
     SCAN_SLACK = 64           /* readable zeros past the window, for vector loads */
-};
-
-/* From 1. Columns count characters. */
-struct place {
-    uint64_t line;
-    uint64_t column;
 };
 
 struct scanner {

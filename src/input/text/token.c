@@ -1,7 +1,5 @@
 #include "input/text/token.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/i18n.h"
@@ -11,15 +9,6 @@
 enum { LONGEST_SPELLING = 48 };
 
 #define TABLE_MARKS ",;\"'[{("
-
-struct phrase phrase(const char *format, ...) {
-    struct phrase made;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
-    va_end(arguments);
-    return made;
-}
 
 static bool skip_spacing(struct scanner *scanner, bool lines_too) {
     bool skipped = false;
@@ -56,18 +45,18 @@ static bool ends_token(const struct scanner *scanner, int32_t character) {
 }
 
 /* What cannot be an integer is not read to its end: the input may have none. */
-void read_token(struct scanner *scanner, struct token *token) {
+void read_token(struct scanner *scanner, struct scanned_token *token) {
     token->place = scanner->place;
     int32_t first = scanner_peek(scanner);
     size_t spelled = 0;
     bool has_digit = false;
     bool has_other = false;
     bool is_cut = false;
-    number magnitude = 0;
+    number size = 0;
     for (int32_t next = first; !ends_token(scanner, next) && !(is_cut && has_other);
          next = scanner_peek(scanner)) {
         if (next >= '0' && next <= '9') {
-            magnitude = number_append_digit(magnitude, next - '0');
+            size = number_append_digit(size, next - '0');
             has_digit = true;
         } else {
             has_other |= spelled > 0 || (next != '-' && next != '+');
@@ -79,16 +68,16 @@ void read_token(struct scanner *scanner, struct token *token) {
     memcpy(token->spelling.text + spelled, "...", sizeof "...");
     token->spelling.text[spelled + (is_cut ? strlen("...") : 0)] = '\0';
     token->is_integer = has_digit && !has_other;
-    token->value = first == '-' ? -magnitude : magnitude;
+    token->value = first == '-' ? -size : size;
 }
 
-static bool is_plainly_written(const struct token *token) {
+static bool is_plainly_written(const struct scanned_token *token) {
     const char *spelling = token->spelling.text;
     return strcmp(spelling, "0") == 0 || (*spelling != '+' && spelling[*spelling == '-'] != '0');
 }
 
 bool read_integer(struct scanner *scanner, const char *name, struct range range, const char *rule,
-                  struct token *token) {
+                  struct scanned_token *token) {
     read_token(scanner, token);
     if (token->is_integer && scanner->strict && !is_plainly_written(token)) {
         return reject_token(scanner, token, _("an integer with no '+' or leading zero"));
@@ -128,16 +117,9 @@ bool read_end(struct scanner *scanner) {
     if (scanner_peek(scanner) == SCAN_END) {
         return true;
     }
-    struct token extra;
+    struct scanned_token extra;
     read_token(scanner, &extra);
     return reject_token(scanner, &extra, _("the end of the input"));
-}
-
-void report_misfit(struct failure *failure, const char *name, struct place place,
-                   const char *expected, const char *found) {
-    failure_set(failure, STATUS_USAGE, _("%s:%llu:%llu: expected %s, found %s"), name,
-                (unsigned long long)place.line, (unsigned long long)place.column, expected, found);
-    failure->about_content = true;
 }
 
 bool reject(struct scanner *scanner, struct place place, const char *expected, const char *found) {
@@ -180,7 +162,8 @@ bool reject_character(struct scanner *scanner, const char *expected) {
     return reject(scanner, scanner->place, expected, describe(scanner_peek(scanner)).text);
 }
 
-bool reject_token(struct scanner *scanner, const struct token *token, const char *expected) {
+bool reject_token(struct scanner *scanner, const struct scanned_token *token,
+                  const char *expected) {
     if (!*token->spelling.text) {
         return reject_character(scanner, expected);
     }

@@ -5,15 +5,8 @@
 #include "base/number.h"
 #include "input/text/scanner.h"
 
-/* Part of a message. Returned by value, so that `phrase(...).text` can be an argument. */
-struct phrase {
-    char text[256];
-};
-
-PRINTF_LIKE(1) struct phrase phrase(const char *format, ...);
-
 /* A run of characters up to a blank or a line end. */
-struct token {
+struct scanned_token {
     struct place place;
     struct phrase spelling; /* cut short if long; empty when there was no token */
     bool is_integer;
@@ -31,11 +24,11 @@ static inline bool ends_line(int32_t character) {
 /* What spreadsheets and printed lists put between cells or before them. */
 bool is_table_mark(int32_t character);
 
-void read_token(struct scanner *scanner, struct token *token);
+void read_token(struct scanner *scanner, struct scanned_token *token);
 
 /* Reads an integer in `range`. `name` and the optional `rule` are for the message. */
 bool read_integer(struct scanner *scanner, const char *name, struct range range, const char *rule,
-                  struct token *token);
+                  struct scanned_token *token);
 
 /* A strict scanner must be at exactly `separator`, a space or '\n'. Otherwise any spacing will do.
  */
@@ -47,10 +40,6 @@ bool read_end(struct scanner *scanner);
 /* These record "FILE:LINE:COLUMN: expected ..., found ..." and return false. */
 bool reject(struct scanner *scanner, struct place place, const char *expected, const char *found);
 bool reject_character(struct scanner *scanner, const char *expected);
-bool reject_token(struct scanner *scanner, const struct token *token, const char *expected);
-
-/* The same message, when the scanner is gone. */
-void report_misfit(struct failure *failure, const char *name, struct place place,
-                   const char *expected, const char *found);
+bool reject_token(struct scanner *scanner, const struct scanned_token *token, const char *expected);
 
 #endif

@@ -15,9 +15,9 @@ struct case_shape {
      */
     void (*make)(struct specimen *specimen, struct random *random);
 
-    unsigned count;      /* in the default suite, at sizes that the seed draws */
-    unsigned largest;    /* in the default suite, at the largest size */
-    struct bounds sizes; /* optional, and each end too: the sizes that the seed draws from */
+    unsigned count;     /* in the default suite, at sizes that the seed draws */
+    unsigned largest;   /* in the default suite, at the largest size */
+    struct range sizes; /* optional, and each end too: the sizes that the seed draws from */
 
     /* In place of `make`, for a shape that is a list: entry `index`, round and round. */
     void (*pick)(struct specimen *specimen, uint64_t index);
@@ -46,7 +46,7 @@ extern const struct case_shape small_shape, limits_shape, known_shape;
 const struct case_shape *case_shape_at(const struct problem *problem, size_t index);
 
 /* A size is the first integer, a sequence's length or both sides of a grid. */
-struct bounds case_sizes(const struct problem *problem);
+struct range case_sizes(const struct problem *problem);
 
 /* Always valid, and the same on every platform. */
 void case_make(const struct problem *problem, struct case_recipe recipe, struct specimen *specimen);

@@ -22,42 +22,41 @@ void draw_shuffle(struct random *random, int *elements, int count) {
     }
 }
 
-struct bounds case_sizes(const struct problem *problem) {
-    struct bounds bounds = specimen_bounds(&(struct specimen){.problem = problem}, 0);
+struct range case_sizes(const struct problem *problem) {
+    const struct input_format *format = problem_format(problem);
+    struct range sizes = format_original_range(format, 0);
     /* One cell has no room for a start and a goal, or for a pair. */
-    bounds.low = greater(bounds.low, problem->format.shape == SHAPE_GRID ? 2 : 1);
-    return bounds;
+    sizes.low = greatest(sizes.low, format->shape == SHAPE_GRID ? 2 : 1);
+    return sizes;
 }
 
 static void make_blank(struct specimen *specimen, int64_t size) {
     specimen->values[0] = size;
-    if (specimen->problem->format.shape == SHAPE_GRID) {
+    if (problem_format(specimen->problem)->shape == SHAPE_GRID) {
         specimen_resize(specimen, (int)size, (int)size);
     }
-    for (int i = 0; specimen->problem->format.shape == SHAPE_SEQUENCE && i < size; i++) {
+    for (int i = 0; problem_format(specimen->problem)->shape == SHAPE_SEQUENCE && i < size; i++) {
         specimen->sequence[i] = i + 1;
     }
 }
 
-static int64_t draw_size(const struct problem *problem, struct bounds wanted,
+static int64_t draw_size(const struct problem *problem, struct range wanted,
                          struct random *random) {
-    struct bounds sizes = case_sizes(problem);
-    sizes.low = greater(sizes.low, wanted.low);
-    sizes.high = wanted.high ? wanted.high : sizes.high;
+    int64_t low = (int64_t)greatest(case_sizes(problem).low, wanted.low);
+    int64_t high = (int64_t)(wanted.high ? wanted.high : case_sizes(problem).high);
     int64_t usual = problem->cases->usual_size;
-    if (usual > sizes.low && random_chance(random, 80)) {
-        return draw(random, sizes.low, lesser(usual, sizes.high));
+    if (usual > low && random_chance(random, 80)) {
+        return draw(random, low, lesser(usual, high));
     }
-    return random_chance(random, 70) ? draw_scaled(random, sizes.low, sizes.high)
-                                     : draw(random, sizes.low, sizes.high);
+    return random_chance(random, 70) ? draw_scaled(random, low, high) : draw(random, low, high);
 }
 
-static void draw_blank(struct specimen *specimen, struct bounds wanted, struct random *random) {
+static void draw_blank(struct specimen *specimen, struct range wanted, struct random *random) {
     int64_t size = draw_size(specimen->problem, wanted, random);
     make_blank(specimen, size);
-    if (specimen->problem->format.shape == SHAPE_GRID) {
-        int64_t least = greater(case_sizes(specimen->problem).low, wanted.low);
-        specimen_resize(specimen, draw(random, greater(least, size / 3), size), (int)size);
+    if (problem_format(specimen->problem)->shape == SHAPE_GRID) {
+        int64_t low = (int64_t)greatest(case_sizes(specimen->problem).low, wanted.low);
+        specimen_resize(specimen, draw(random, greater(low, size / 3), size), (int)size);
         if (random_chance(random, 50)) {
             board_transpose(specimen);
         }
@@ -65,11 +64,11 @@ static void draw_blank(struct specimen *specimen, struct bounds wanted, struct r
 }
 
 static void mend_grid(struct specimen *board, struct random *random) {
-    if (board_area(board) == 1 && !specimen_is_valid(board)) {
+    if (board_area(board) == 1 && !specimen_is_whole(board)) {
         specimen_resize(board, 1, 2);
     }
-    bool has_ends = board->problem->format.grid.ends == ENDS_MARKED;
-    while (!specimen_is_valid(board)) {
+    bool has_ends = problem_format(board->problem)->grid.ends == ENDS_MARKED;
+    while (!specimen_is_whole(board)) {
         if (has_ends) {
             paint_one(board, random, board_count(board, CELL_START) ? CELL_GOAL : CELL_START);
         } else {
@@ -99,47 +98,23 @@ void case_make(const struct problem *problem, struct case_recipe recipe,
     }
     recipe.shape->make(specimen, &random);
     specimen_fit(specimen);
-    if (problem->format.shape == SHAPE_GRID) {
+    if (problem_format(problem)->shape == SHAPE_GRID) {
         mend_grid(specimen, &random);
     }
 }
 
 /* The shapes that every problem has. */
 
-struct picking {
-    uint64_t to_skip;
-    struct specimen *picked;
-};
-
-static bool skip_or_take(const struct specimen *specimen, void *user) {
-    struct picking *picking = user;
-    if (picking->to_skip-- > 0) {
-        return true;
-    }
-    *picking->picked = *specimen;
-    return false;
-}
-
-static void pick_small(struct specimen *specimen, uint64_t index) {
-    /* Every problem has this many inputs, and walking through them takes no time. */
-    enum { LISTED = 2000 };
-    struct picking picking = {index % LISTED, specimen};
-    int64_t weight = 0;
-    while (specimen_enumerate(specimen->problem, weight, SIZE_MAX, skip_or_take, &picking)) {
-        weight++;
-    }
-}
-
 static void pick_limits(struct specimen *specimen, uint64_t index) {
     /* A bit for each field chooses its end, and from the second round on it may step inside. */
-    const struct input_format *format = &specimen->problem->format;
-    size_t count = format_field_count(format);
+    const struct input_format *format = problem_format(specimen->problem);
+    size_t count = format->field_count;
     struct random random = {index};
     for (size_t i = 0; i < count; i++) {
-        struct bounds bounds = specimen_bounds(specimen, i);
+        struct range range = specimen_range(specimen, i);
         int inside = index >> count ? draw(&random, 0, 1) : 0;
-        specimen->values[i] = index >> i & 1 ? bounds.high - inside : bounds.low + inside;
-        specimen->values[i] = bounds_clamp(bounds, specimen->values[i]);
+        specimen->values[i] =
+            (int64_t)range_clamp(range, index >> i & 1 ? range.high - inside : range.low + inside);
     }
     if (format->shape == SHAPE_SEQUENCE) {
         make_blank(specimen, specimen->values[0]);
@@ -161,8 +136,6 @@ static void pick_known(struct specimen *specimen, uint64_t index) {
     specimen_parse(specimen->problem, set->mistakes[at].example, specimen);
 }
 
-const struct case_shape small_shape = {
-    "small", N_("the smallest inputs, one after another as the seed rises"), .pick = pick_small};
 const struct case_shape limits_shape = {
     "limits", N_("every number at one of its limits, or next to it"), .pick = pick_limits};
 const struct case_shape known_shape = {"known", N_("a small input for each of the known mistakes"),

@@ -9,5 +9,5 @@ bool is_beyond_tiny_grid(const struct specimen *input) {
 
 bool is_large_grid(const struct specimen *input) {
     int64_t longest = greater(input->rows, input->columns);
-    return board_area(input) >= 400 || longest + 1 >= specimen_bounds(input, 0).high;
+    return board_area(input) >= 400 || longest + 1 >= specimen_most(input, 0);
 }

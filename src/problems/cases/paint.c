@@ -169,7 +169,7 @@ void paint_corridor(struct specimen *board, struct random *random) {
 
 void paint_narrow(struct specimen *board, struct random *random) {
     int length = (int)greater(board->rows, board->columns);
-    int width = (int)specimen_bounds(board, 0).low + (random_chance(random, 50) ? 0 : 1);
+    int width = (int)specimen_range(board, 0).low + (random_chance(random, 50) ? 0 : 1);
     width = (int)lesser(width, length);
     if (random_chance(random, 50)) {
         specimen_resize(board, width, length);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "problems/cases/mistakes.h"
+#include "spec/order.h"
 
 enum { QUICK_DIVISOR = 5, THOROUGH_FACTOR = 8 };
 
@@ -17,35 +18,49 @@ static void add_case(struct suite *suite, const struct specimen *specimen,
     }
     suite->cases = cases;
     struct suite_case *added = &cases[suite->count];
-    *added = (struct suite_case){specimen->problem, recipe, .arrival = suite->count++};
+    *added = (struct suite_case){.problem = specimen->problem, .recipe = recipe};
+    suite->count++;
     specimen_print(specimen, &added->input);
     suite->out_of_memory |= added->input.out_of_memory;
 }
 
-static int compare_cases(const void *left_case, const void *right_case) {
-    const struct suite_case *left = left_case;
-    const struct suite_case *right = right_case;
-    int order = specimen_compare_texts(left->problem, &left->input, &right->input);
-    return order ? order : (left->arrival > right->arrival) - (left->arrival < right->arrival);
+/* Of two equal inputs, the one that was made first stays. */
+static int compare_cases(const void *left, const void *right) {
+    const struct text *first = ((const struct document *)left)->tokens.text;
+    const struct text *second = ((const struct document *)right)->tokens.text;
+    int order = document_compare(left, right);
+    return order ? order : (first > second) - (first < second);
 }
 
-static bool put_in_order(struct suite *suite, struct failure *failure) {
-    if (suite->out_of_memory) {
-        return fail_no_memory(failure);
+static bool put_in_order(const struct spec *spec, struct suite *suite) {
+    size_t count = suite->count;
+    struct document *documents = calloc(count + 1, sizeof *documents);
+    struct suite_case *sorted = calloc(count + 1, sizeof *sorted);
+    bool ok = documents && sorted && !suite->out_of_memory;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = document_read(&documents[i], spec, &suite->cases[i].input);
     }
-    if (suite->count > 1) {
-        qsort(suite->cases, suite->count, sizeof *suite->cases, compare_cases);
+    if (ok) {
+        qsort(documents, count, sizeof *documents, compare_cases);
+        suite->count = 0;
     }
-    size_t kept = 0;
-    for (size_t i = 0; i < suite->count; i++) {
-        if (kept > 0 && text_equal(&suite->cases[i].input, &suite->cases[kept - 1].input)) {
-            text_free(&suite->cases[i].input);
+    for (size_t i = 0; ok && i < count; i++) {
+        struct suite_case next = *(const struct suite_case *)documents[i].tokens.text;
+        if (i > 0 && text_equal(&next.input, &sorted[suite->count - 1].input)) {
+            text_free(&next.input);
         } else {
-            suite->cases[kept++] = suite->cases[i];
+            sorted[suite->count++] = next;
         }
     }
-    suite->count = kept;
-    return true;
+    for (size_t i = 0; documents && i < count; i++) {
+        document_free(&documents[i]);
+    }
+    free(documents);
+    free(ok ? suite->cases : sorted);
+    suite->cases = ok ? sorted : suite->cases;
+    suite->capacity = count;
+    suite->out_of_memory = !ok;
+    return ok;
 }
 
 static size_t scaled_count(size_t count, enum effort effort) {
@@ -57,7 +72,7 @@ static size_t scaled_count(size_t count, enum effort effort) {
 
 static size_t drawn_count(const struct problem *problem, const struct case_shape *shape,
                           enum effort effort) {
-    size_t corners = (size_t)1 << format_field_count(&problem->format);
+    size_t corners = (size_t)1 << problem_format(problem)->field_count;
     if (shape == &known_shape) {
         return problem->mistakes->count;
     }
@@ -84,27 +99,10 @@ bool suite_generate(const struct problem *problem, enum effort effort, uint64_t 
     for (size_t i = 0; (shape = case_shape_at(problem, i)); i++) {
         struct case_recipe recipe = {shape, shape->pick ? 1 : (seed - 1) * SEEDS_PER_SUITE + 1, 0};
         add_run(problem, recipe, drawn_count(problem, shape, effort), suite);
-        recipe.size = case_sizes(problem).high;
+        recipe.size = (int64_t)case_sizes(problem).high;
         add_run(problem, recipe, scaled_count(shape->largest, effort), suite);
     }
-    return put_in_order(suite, failure);
-}
-
-static bool add_while_few(const struct specimen *specimen, void *user) {
-    enum { FEW = 3000 };
-    struct suite *suite = user;
-    add_case(suite, specimen, (struct case_recipe){0});
-    return !suite->out_of_memory && suite->count <= FEW;
-}
-
-bool suite_of_smaller(const struct specimen *specimen, struct suite *suite, bool *complete,
-                      struct failure *failure) {
-    enum { MOST_LOOKED_AT = 50000 };
-    *complete = specimen_enumerate_smaller(specimen, MOST_LOOKED_AT, add_while_few, suite);
-    if (!*complete && !suite->out_of_memory) {
-        suite_free(suite);
-    }
-    return put_in_order(suite, failure);
+    return put_in_order(&problem_format(problem)->spec, suite) || fail_no_memory(failure);
 }
 
 void suite_case_name(const struct suite_case *entry, struct text *name) {

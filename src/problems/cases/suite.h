@@ -6,10 +6,9 @@
 #include "problems/cases/cases.h"
 
 struct suite_case {
+    struct text input; /* first, so that a document leads back to its case */
     const struct problem *problem;
-    struct case_recipe recipe; /* no shape unless it was generated */
-    struct text input;
-    size_t arrival; /* of two equal inputs, the first stays */
+    struct case_recipe recipe;
 };
 
 /* Start it as {0}, and free it after a failure too. */
@@ -23,10 +22,6 @@ struct suite {
 /* The cases of `monun judge`, which has seed 1. Another seed gives other random cases. */
 bool suite_generate(const struct problem *problem, enum effort effort, uint64_t seed,
                     struct suite *suite, struct failure *failure);
-
-/* All the inputs that are smaller than `specimen`, if they are few; `*complete` says whether. */
-bool suite_of_smaller(const struct specimen *specimen, struct suite *suite, bool *complete,
-                      struct failure *failure);
 
 /* "SHAPE-SEED", and "-sizeN" when the recipe gives one: all that `monun gen` needs. */
 void suite_case_name(const struct suite_case *entry, struct text *name);

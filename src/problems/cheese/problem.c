@@ -16,11 +16,12 @@ const struct problem cheese_problem = {
     .summary = N_("the hours until all the cheese has melted"),
     .origin = {"BOJ", 2638},
     .limits = {.seconds = 1, .megabytes = 128},
-    .format.shape = SHAPE_GRID,
-    .format.fields = {GRID_SIDE("rows", 5, 100), GRID_SIDE("columns", 5, 100)},
-    .format.grid.spaced = true,
-    .format.grid.open_border = true,
-    .format.grid.symbols = {{'0', CELL_OPEN, N_("air")}, {'1', CELL_CLOSED, N_("cheese")}},
+    .input.spec = "rows:5..100 columns:5..100\n"
+                  "top[columns]:0..0\n"
+                  "rows-2 times: \"0\" cell[columns-2]:0..1 \"0\"\n"
+                  "bottom[columns]:0..0\n",
+    .input.extended = ANY_GRID,
+    .input.symbols = {{'0', CELL_OPEN, N_("air")}, {'1', CELL_CLOSED, N_("cheese")}},
     .solve = solve,
     PROBLEM_PARTS(cheese),
 };

@@ -27,8 +27,8 @@ const struct problem decreasing_problem = {
     .origin = {"BOJ", 1038},
     .limits = {.seconds = 1, .megabytes = 512},
     .flags = TAKES_BASE,
-    .format.shape = SHAPE_INTEGERS,
-    .format.fields = {{"N", .original = {0, 1000000}, .extended = {0, UINT64_MAX}}},
+    .input.spec = "N:0..10^6\n",
+    .input.extended = {{0, UINT64_MAX}},
     .solve = solve,
     PROBLEM_PARTS(decreasing),
 };

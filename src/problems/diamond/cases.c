@@ -6,7 +6,7 @@
 enum { LETTERS = 26 };
 
 static int64_t last_coordinate(const struct specimen *specimen) {
-    return specimen_bounds(specimen, DIAMOND_TOP).high;
+    return specimen_most(specimen, DIAMOND_TOP);
 }
 
 static void set_window(struct specimen *specimen, int64_t top, int64_t left, int64_t height,
@@ -34,7 +34,7 @@ static void look_at(struct specimen *specimen, struct random *random, int64_t ro
 static void look_from_centre(struct specimen *specimen, struct random *random, int64_t distance) {
     int64_t centre = specimen->values[DIAMOND_N] - 1;
     int64_t down = draw(random, -distance, distance);
-    int64_t across = (distance - magnitude(down)) * (random_chance(random, 50) ? 1 : -1);
+    int64_t across = (distance - (int64_t)magnitude(down)) * (random_chance(random, 50) ? 1 : -1);
     look_at(specimen, random, centre + down, centre + across);
 }
 

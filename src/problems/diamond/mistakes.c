@@ -22,7 +22,7 @@ static char symbol_at(int64_t n, int64_t row, int64_t column, int fault) {
         row %= side;
         column %= side;
     }
-    int64_t steps = magnitude(row - (n - 1)) + magnitude(column - (n - 1));
+    int64_t steps = (int64_t)(magnitude(row - (n - 1)) + magnitude(column - (n - 1)));
     if (steps >= (fault == WIDE_DIAMOND ? n + 1 : n)) {
         return '.';
     }

@@ -76,8 +76,4 @@ static inline number number_of(monun_u128 value) {
     return (number)value.high << 64 | value.low;
 }
 
-static inline number magnitude(number value) {
-    return value < 0 ? -value : value;
-}
-
 #endif

@@ -20,10 +20,12 @@ const struct problem flood_problem = {
     .summary = N_("a hedgehog's race to the den, ahead of the water"),
     .origin = {"BOJ", 3055},
     .limits = {.seconds = 1, .megabytes = 128},
-    .format.shape = SHAPE_GRID,
-    .format.fields = {GRID_SIDE("rows", 1, 50), GRID_SIDE("columns", 1, 50)},
-    .format.grid.ends = ENDS_MARKED,
-    .format.grid.symbols =
+    .input.spec = "rows:1..50 columns:1..50\n"
+                  "rows times: row:[.X*SD]{columns}\n"
+                  "where count(row, \"S\") == 1 and count(row, \"D\") == 1\n",
+    .input.extended = ANY_GRID,
+    .input.ends = ENDS_MARKED,
+    .input.symbols =
         {
             {'.', CELL_OPEN, N_("empty")},
             {'*', CELL_SOURCE, N_("water")},

@@ -7,7 +7,7 @@
 enum { QUICK_N = 10000 };
 
 static int64_t last_k(const struct specimen *specimen) {
-    return specimen_bounds(specimen, KTH_K).high;
+    return specimen_most(specimen, KTH_K);
 }
 
 /* Puts k on the first or the last copy of `product`, or on the entry after them. */

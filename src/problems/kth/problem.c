@@ -37,14 +37,10 @@ const struct problem kth_problem = {
     .origin = {"BOJ", 1300},
     .limits = {.seconds = 2, .megabytes = 128},
     .flags = TAKES_COLUMNS,
-    .format.shape = SHAPE_INTEGERS,
-    .format.fields =
-        {
-            {"N", .original = {1, 100000}, .extended = {1, MONUN_KTH_MAX_SIDE}, .ends_line = true},
-            {"k", .original = {1, 1000000000}, .extended = {1, UINT64_MAX}},
-        },
-    .format.narrow = narrow,
-    .format.original_rules = "k ≤ N × N",
+    .input.spec = "N:1..10^5\n"
+                  "k:1..10^9 where k <= N * N\n",
+    .input.extended = {{1, MONUN_KTH_MAX_SIDE}, {1, UINT64_MAX}},
+    .input.narrow = narrow,
     .solve = solve,
     PROBLEM_PARTS(kth),
 };

@@ -61,7 +61,7 @@ static bool is_beyond_brute_force(const struct specimen *input) {
 }
 
 static bool is_long_line(const struct specimen *input) {
-    return 2 * input->values[0] >= specimen_bounds(input, 0).high;
+    return 2 * input->values[0] >= specimen_most(input, 0);
 }
 
 #define STAYERS_HINT                                                                               \

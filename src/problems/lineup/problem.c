@@ -16,8 +16,10 @@ const struct problem lineup_problem = {
     .summary = N_("the fewest moves that sort a line of children"),
     .origin = {"BOJ", 2631},
     .limits = {.seconds = 1, .megabytes = 128},
-    .format.shape = SHAPE_SEQUENCE,
-    .format.fields = {{"N", .original = {2, 200}, .extended = {1, MONUN_LINEUP_MAX}}},
+    .input.spec = "N:2..200\n"
+                  "N times: child:1..N\n"
+                  "where distinct(child)\n",
+    .input.extended = {{1, MONUN_LINEUP_MAX}},
     .solve = solve,
     PROBLEM_PARTS(lineup),
 };

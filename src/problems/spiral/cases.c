@@ -11,7 +11,7 @@ static int64_t ring_of(const struct specimen *specimen) {
 /* The most rows or columns that a window has. */
 static int64_t most_extent(const struct specimen *specimen, size_t axis) {
     struct specimen origin = {.problem = specimen->problem};
-    return specimen_bounds(&origin, SPIRAL_BOTTOM + axis).high + 1;
+    return specimen_most(&origin, SPIRAL_BOTTOM + axis) + 1;
 }
 
 /* A window with the cell anywhere in it, but most often on an edge, where it can be the largest. */
@@ -19,7 +19,8 @@ static void look_at(struct specimen *specimen, struct random *random, int64_t ro
     const int64_t place[2] = {row, column};
     for (size_t axis = 0; axis < 2; axis++) {
         int64_t reach = draw_scaled(random, 0, most_extent(specimen, axis) - 1);
-        int64_t before = bounds_clamp((struct bounds){0, reach}, draw(random, -reach, 2 * reach));
+        int64_t before =
+            (int64_t)range_clamp((struct range){0, reach}, draw(random, -reach, 2 * reach));
         specimen->values[SPIRAL_TOP + axis] = place[axis] - before;
         specimen->values[SPIRAL_BOTTOM + axis] = place[axis] - before + reach;
     }
@@ -73,8 +74,8 @@ static void make_full(struct specimen *specimen, struct random *random) {
     int64_t ring = ring_of(specimen);
     for (size_t axis = 0; axis < 2; axis++) {
         int64_t reach = most_extent(specimen, axis) - 1;
-        int64_t first =
-            bounds_clamp((struct bounds){-ring, ring - reach}, draw(random, -2 * ring, 2 * ring));
+        int64_t first = (int64_t)range_clamp((struct range){-ring, ring - reach},
+                                             draw(random, -2 * ring, 2 * ring));
         specimen->values[SPIRAL_TOP + axis] = first;
         specimen->values[SPIRAL_BOTTOM + axis] = first + reach;
     }

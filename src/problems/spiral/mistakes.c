@@ -40,7 +40,7 @@ static int64_t yardstick(const struct specimen *input, monun_window window, int6
     case NO_PADDING:
         return 0;
     case SPIRAL_WIDTH:
-        ring = variant ? specimen_bounds(input, SPIRAL_TOP).high : ring;
+        ring = variant ? specimen_most(input, SPIRAL_TOP) : ring;
         return number_at(ring, ring, fault);
     case ONE_CORNER_WIDTH:
         return variant ? number_at(window.top, window.left, fault)
@@ -71,7 +71,7 @@ static bool solve(const struct specimen *input, int fault, int variant, struct t
 }
 
 static bool is_far_out(const struct specimen *input) {
-    return greater(magnitude(input->values[SPIRAL_TOP]), magnitude(input->values[SPIRAL_LEFT])) >=
+    return greatest(magnitude(input->values[SPIRAL_TOP]), magnitude(input->values[SPIRAL_LEFT])) >=
            200;
 }
 

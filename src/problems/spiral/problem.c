@@ -4,24 +4,14 @@
 
 DECLARE_PROBLEM_PARTS(spiral);
 
-#define REACH 5000
-#define ROW_SPAN 49
-#define COLUMN_SPAN 4
-#define ROW_RULE "0 ≤ r2 - r1 ≤ " SPELL(ROW_SPAN)
-#define COLUMN_RULE "0 ≤ c2 - c1 ≤ " SPELL(COLUMN_SPAN)
-
 static const char *narrow(size_t field, const number *earlier, const struct input_options *options,
                           struct range *range) {
+    (void)options;
     if (field < SPIRAL_BOTTOM) {
         return NULL;
     }
-    bool is_row = field == SPIRAL_BOTTOM;
-    range->low = earlier[is_row ? SPIRAL_TOP : SPIRAL_LEFT];
-    if (!options->strict) {
-        return is_row ? "r1 ≤ r2" : "c1 ≤ c2";
-    }
-    range_cap(range, range->low + (is_row ? ROW_SPAN : COLUMN_SPAN));
-    return is_row ? ROW_RULE : COLUMN_RULE;
+    range->low = earlier[field == SPIRAL_BOTTOM ? SPIRAL_TOP : SPIRAL_LEFT];
+    return field == SPIRAL_BOTTOM ? "r1 ≤ r2" : "c1 ≤ c2";
 }
 
 static monun_status solve(const struct instance *instance, const monun_context *context,
@@ -35,16 +25,10 @@ const struct problem spiral_problem = {
     .summary = N_("a window on a spiral of numbers"),
     .origin = {"BOJ", 1022},
     .limits = {.seconds = 2, .megabytes = 128},
-    .format.shape = SHAPE_INTEGERS,
-    .format.fields =
-        {
-            {"r1", .original = {-REACH, REACH}, .extended = ANY_COORDINATE},
-            {"c1", .original = {-REACH, REACH}, .extended = ANY_COORDINATE},
-            {"r2", .original = {-REACH, REACH}, .extended = ANY_COORDINATE},
-            {"c2", .original = {-REACH, REACH}, .extended = ANY_COORDINATE},
-        },
-    .format.narrow = narrow,
-    .format.original_rules = ROW_RULE ", " COLUMN_RULE,
+    .input.spec = "r1:-5000..5000 c1:-5000..5000 r2:-5000..5000 c2:-5000..5000\n"
+                  "where 0 <= r2 - r1 <= 49 and 0 <= c2 - c1 <= 4\n",
+    .input.extended = {ANY_COORDINATE, ANY_COORDINATE, ANY_COORDINATE, ANY_COORDINATE},
+    .input.narrow = narrow,
     .solve = solve,
     PROBLEM_PARTS(spiral),
 };

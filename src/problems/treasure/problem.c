@@ -16,9 +16,10 @@ const struct problem treasure_problem = {
     .summary = N_("the longest shortest walk on a map of islands"),
     .origin = {"BOJ", 2589},
     .limits = {.seconds = 1, .megabytes = 512},
-    .format.shape = SHAPE_GRID,
-    .format.fields = {GRID_SIDE("rows", 1, 50), GRID_SIDE("columns", 1, 50)},
-    .format.grid.symbols = {{'L', CELL_OPEN, N_("land")}, {'W', CELL_CLOSED, N_("sea")}},
+    .input.spec = "rows:1..50 columns:1..50\n"
+                  "rows times: row:[LW]{columns}\n",
+    .input.extended = ANY_GRID,
+    .input.symbols = {{'L', CELL_OPEN, N_("land")}, {'W', CELL_CLOSED, N_("sea")}},
     .solve = solve,
     PROBLEM_PARTS(treasure),
 };

@@ -9,12 +9,12 @@ static const struct style styles[] = {
     [FILLED] = {N_("triangle"), TONE_HEAT, HEAT_GLYPHS, .shows = SHOWS(ORDER) | SHOWS(LETTER)},
 };
 
-enum rule { RULE_NONE, RULE_TOO_SMALL, RULE_TOO_LARGE, RULE_EVEN };
+enum refusal { RULE_NONE, RULE_TOO_SMALL, RULE_TOO_LARGE, RULE_EVEN };
 
 struct triangle_state {
     number n;
     number ceiling;
-    enum rule broken;
+    enum refusal broken;
 };
 
 static monun_status solve(void *state, const struct instance *instance,

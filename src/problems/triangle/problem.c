@@ -30,8 +30,8 @@ const struct problem triangle_problem = {
     .origin = {"JUNGOL", 1339},
     .limits = {.seconds = 1, .megabytes = 64},
     .flags = TAKES_ANY_SIZE,
-    .format.shape = SHAPE_INTEGERS,
-    .format.fields = {{"N", .original = {-1000, 1000}, .any_integer = true}},
+    .input.spec = "N:-1000..1000\n",
+    .input.any_integer = true,
     .solve = solve,
     PROBLEM_PARTS(triangle),
 };

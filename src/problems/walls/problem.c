@@ -17,11 +17,12 @@ const struct problem walls_problem = {
     .summary = N_("the fewest walls to break across a maze"),
     .origin = {"BOJ", 1261},
     .limits = {.seconds = 1, .megabytes = 128, .no_extra_time = true},
-    .format.shape = SHAPE_GRID,
-    .format.fields = {GRID_SIDE("columns", 1, 100), GRID_SIDE("rows", 1, 100)},
-    .format.grid.width_first = true,
-    .format.grid.ends = ENDS_CORNERS,
-    .format.grid.symbols = {{'0', CELL_OPEN, N_("room")}, {'1', CELL_CLOSED, N_("wall")}},
+    .input.spec = "columns:1..100 rows:1..100\n"
+                  "rows times: row:[01]{columns}\n"
+                  "where starts(row, \"0\") and ends(row, \"0\")\n",
+    .input.extended = ANY_GRID,
+    .input.ends = ENDS_CORNERS,
+    .input.symbols = {{'0', CELL_OPEN, N_("room")}, {'1', CELL_CLOSED, N_("wall")}},
     .solve = solve,
     PROBLEM_PARTS(walls),
 };

@@ -10,7 +10,7 @@ static uint64_t count_open_cells(const char *path) {
     struct source source;
     struct instance instance;
     assert_true(source_open(&source, path, &failure));
-    assert_true(instance_read(&problem_find("treasure", &failure)->format, &source,
+    assert_true(instance_read(problem_format(problem_find("treasure", &failure)), &source,
                               &(struct input_options){0}, NULL, &instance, &failure));
     uint64_t open = monun_grid_count_open(instance.grid);
     instance_free(&instance);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "problems/cases/board.h"
+#include "spec/validate.h"
 
 #define EACH_SHAPE(problem, shape)                                                                 \
     for (size_t index_ = 0; ((shape) = case_shape_at((problem), index_)); index_++)
@@ -32,13 +33,15 @@ static long numeric_answer(const struct specimen *specimen) {
 
 TEST(a_specimen_has_room_for_every_largest_input) {
     EACH_PROBLEM(problem) {
-        const struct field *fields = problem->format.fields;
-        if (problem->format.shape == SHAPE_SEQUENCE) {
-            assert_true(fields[0].original.high <= SPECIMEN_MOST_ELEMENTS);
-        } else if (problem->format.shape == SHAPE_GRID) {
-            assert_true(fields[0].original.high * fields[1].original.high <= SPECIMEN_MOST_CELLS);
+        const struct input_format *format = problem_format(problem);
+        struct range first = format_original_range(format, 0);
+        if (format->shape == SHAPE_SEQUENCE) {
+            assert_true(first.high <= SPECIMEN_MOST_ELEMENTS);
+        } else if (format->shape == SHAPE_GRID) {
+            struct range second = format_original_range(format, 1);
+            assert_true(first.high * second.high <= SPECIMEN_MOST_CELLS);
             /* Generators transpose freely. */
-            assert_memory_equal(&fields[0].original, &fields[1].original, sizeof(struct range));
+            assert_memory_equal(&first, &second, sizeof first);
         }
     }
 }
@@ -49,23 +52,27 @@ static void check_recipe(const struct problem *problem, struct case_recipe recip
     case_make(problem, recipe, &specimen);
     assert_fit_to_judge(&specimen);
     struct text input = text_of(&specimen);
-    assert_int_equal(input.length, specimen_bytes(&specimen));
+    assert_true(
+        spec_validate(&problem_format(problem)->spec, &input, "case", &(struct failure){0}));
     specimen_parse(problem, text_string(&input), &parsed);
-    assert_int_equal(specimen_compare(&specimen, &parsed), 0);
+    struct text again = text_of(&parsed);
+    assert_true(text_equal(&again, &input));
+    text_free(&again);
     text_free(&input);
 }
 
 TEST(every_shape_is_valid_at_the_smallest_the_largest_and_drawn_sizes) {
     EACH_PROBLEM(problem) {
-        struct bounds sizes = case_sizes(problem);
+        struct range sizes = case_sizes(problem);
         const struct case_shape *shape = NULL;
         EACH_SHAPE(problem, shape) {
             for (uint64_t seed = 0; seed < 120; seed++) {
-                int64_t small = shape->pick ? 0 : sizes.low + (int64_t)seed % 6;
+                int64_t small = shape->pick ? 0 : (int64_t)sizes.low + (int64_t)seed % 6;
                 check_recipe(problem, (struct case_recipe){shape, seed, small});
                 check_recipe(problem, (struct case_recipe){shape, UINT64_MAX - seed, 0});
             }
-            check_recipe(problem, (struct case_recipe){shape, 7, shape->pick ? 0 : sizes.high});
+            check_recipe(problem,
+                         (struct case_recipe){shape, 7, shape->pick ? 0 : (int64_t)sizes.high});
         }
     }
 }
@@ -79,12 +86,11 @@ static uint64_t add_to_checksum(uint64_t checksum, const struct text *text) {
 }
 
 static uint64_t check_suite(const struct suite *suite, uint64_t checksum) {
-    struct specimen specimens[2];
+    struct specimen specimen;
     for (size_t i = 0; i < suite->count; i++) {
-        struct specimen *specimen = &specimens[i % 2];
-        specimen_parse(suite->cases[i].problem, text_string(&suite->cases[i].input), specimen);
-        assert_fit_to_judge(specimen);
-        assert_true(i == 0 || specimen_compare(&specimens[1 - i % 2], specimen) < 0);
+        specimen_parse(suite->cases[i].problem, text_string(&suite->cases[i].input), &specimen);
+        assert_fit_to_judge(&specimen);
+        assert_true(i == 0 || suite->cases[i - 1].input.length <= suite->cases[i].input.length);
         checksum = add_to_checksum(checksum, &suite->cases[i].input);
     }
     return checksum;

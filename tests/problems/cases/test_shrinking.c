@@ -2,20 +2,51 @@
 
 #include <string.h>
 
-enum { MOST_ENUMERATED = 100000 };
+#include "spec/make.h"
+#include "spec/order.h"
 
-static bool count_one(const struct specimen *specimen, void *count) {
-    (void)specimen;
-    ++*(size_t *)count;
-    return true;
+enum { MOST_STEPS = 2000000, MOST_ENUMERATED = 100000 };
+
+struct smaller {
+    const struct problem *problem;
+    const struct culprit *culprit; /* optional: it must pass them all */
+    struct document bound;
+    size_t count;
+};
+
+static bool check_if_smaller(const struct text *input, void *context) {
+    struct smaller *smaller = context;
+    struct document document;
+    struct specimen specimen;
+    assert_true(document_read(&document, smaller->bound.spec, input));
+    specimen_parse(smaller->problem, input->bytes, &specimen);
+    if (document_compare(&document, &smaller->bound) < 0 && specimen_is_whole(&specimen)) {
+        smaller->count++;
+        if (smaller->culprit && culprit_fails_on(*smaller->culprit, &specimen)) {
+            fail_msg("%s %s %d also fails on the smaller:\n%s", smaller->problem->name,
+                     smaller->culprit->mistake->id, smaller->culprit->variant, input->bytes);
+        }
+    }
+    document_free(&document);
+    return smaller->count <= MOST_ENUMERATED;
+}
+
+/* SIZE_MAX when they are too many. */
+static size_t visit_smaller(const struct problem *problem, const struct culprit *culprit,
+                            const struct text *input) {
+    const struct spec *spec = &problem_format(problem)->spec;
+    struct smaller smaller = {problem, .culprit = culprit};
+    bool is_complete = false;
+    assert_true(document_read(&smaller.bound, spec, input));
+    assert_true(
+        spec_enumerate(spec, input->length, MOST_STEPS, check_if_smaller, &smaller, &is_complete));
+    document_free(&smaller.bound);
+    return is_complete ? smaller.count : SIZE_MAX;
 }
 
 static size_t count_smaller(const char *name, const char *input) {
-    struct specimen specimen;
-    specimen_parse(problem_named(name), input, &specimen);
-    size_t count = 0;
-    assert_true(specimen_enumerate_smaller(&specimen, MOST_ENUMERATED, count_one, &count));
-    return count;
+    return visit_smaller(problem_named(name), NULL,
+                         &(struct text){.bytes = (char *)input, .length = strlen(input)});
 }
 
 /* Each input is the first or the last of its length, so the smaller ones can be counted by formula.
@@ -36,64 +67,6 @@ TEST(enumeration_leaves_none_out) {
     assert_int_equal(count_smaller("treasure", "1 4\nLLLL\n"), 1 + 3 + 1);
 }
 
-struct sample {
-    const struct specimen *from;
-    size_t seen;
-};
-
-static bool check_step(const struct specimen *candidate, void *user) {
-    struct sample *sample = user;
-    assert_true(specimen_compare(candidate, sample->from) < 0);
-    assert_true(specimen_bytes(candidate) <= specimen_bytes(sample->from));
-    assert_fit_to_judge(candidate);
-    sample->seen++;
-    return true;
-}
-
-TEST(every_step_is_valid_and_smaller) {
-    enum { MOST_BYTES = 300, MOST_ANSWER_BYTES = 3000, STRIDE = 23 };
-    EACH_PROBLEM(problem) {
-        struct suite suite = suite_made(problem, EFFORT_DEFAULT, 1);
-        struct specimen from;
-        struct sample sample = {&from, 0};
-        for (size_t i = 0; i < suite.count && suite.cases[i].input.length < MOST_BYTES;
-             i += STRIDE) {
-            specimen_parse(problem, text_string(&suite.cases[i].input), &from);
-            /* Small windows only, since each step's answer is worked out. */
-            struct text answer = answer_to(&from);
-            if (answer.length < MOST_ANSWER_BYTES) {
-                specimen_shrink(&from, check_step, &sample);
-            }
-            text_free(&answer);
-        }
-        assert_true(sample.seen > 100);
-        suite_free(&suite);
-    }
-}
-
-static bool must_pass(const struct specimen *smaller, void *user) {
-    const struct culprit *culprit = user;
-    if (culprit_fails_on(*culprit, smaller)) {
-        struct text input = text_of(smaller);
-        fail_msg("%s %s %d also fails on the smaller:\n%s", culprit->problem->name,
-                 culprit->mistake->id, culprit->variant, text_string(&input));
-    }
-    return true;
-}
-
-/* The judge's last resort. True when it has tried all smaller inputs. */
-static bool try_all_smaller(struct culprit culprit, struct specimen *failing) {
-    struct suite smaller = {0};
-    struct specimen found;
-    bool complete = false;
-    assert_true(suite_of_smaller(failing, &smaller, &complete, &(struct failure){0}));
-    if (culprit_first_failure(culprit, &smaller, &found)) {
-        *failing = found;
-    }
-    suite_free(&smaller);
-    return complete;
-}
-
 static struct text beyond_proof;
 
 /* The suite holds an example for the first variant only, so a later one is held to the smallest
@@ -102,18 +75,16 @@ static void check_smallest(struct culprit culprit, const struct suite *suite) {
     if (culprit.variant > 5 && culprit.variant % 25 != 0) {
         return;
     }
-    struct specimen failing;
-    assert_true(culprit_first_failure(culprit, suite, &failing));
-    culprit_shrink(culprit, &failing);
-    if (!try_all_smaller(culprit, &failing) && culprit.variant > 0) {
-        return;
-    }
-    size_t count = 0;
-    if (specimen_enumerate_smaller(&failing, MOST_ENUMERATED, count_one, &count)) {
-        assert_true(specimen_enumerate_smaller(&failing, MOST_ENUMERATED, must_pass, &culprit));
-    } else {
+    struct specimen first;
+    assert_true(culprit_first_failure(culprit, suite, &first));
+    struct text failing = text_of(&first);
+    if ((culprit_shrink(culprit, &failing) || culprit.variant == 0) &&
+        visit_smaller(culprit.problem, NULL, &failing) != SIZE_MAX) {
+        visit_smaller(culprit.problem, &culprit, &failing);
+    } else if (culprit.variant == 0) {
         text_printf(&beyond_proof, "%s ", culprit.mistake->id);
     }
+    text_free(&failing);
 }
 
 TEST(the_counterexample_is_the_smallest_of_all) {
@@ -131,12 +102,13 @@ static void check_from_afar(struct culprit culprit, const struct suite *suite) {
     while (at-- > 0) {
         specimen_parse(culprit.problem, text_string(&suite->cases[at].input), &failing);
         if (suite->cases[at].input.length <= MOST_BYTES && culprit_fails_on(culprit, &failing)) {
-            culprit_shrink(culprit, &failing);
-            if (specimen_bytes(&failing) > 2 * strlen(culprit.mistake->example)) {
-                struct text input = text_of(&failing);
+            struct text input = text_of(&failing);
+            culprit_shrink(culprit, &input);
+            if (input.length > 2 * strlen(culprit.mistake->example)) {
                 fail_msg("%s %s stops at:\n%s", culprit.problem->name, culprit.mistake->id,
                          text_string(&input));
             }
+            text_free(&input);
             return;
         }
     }
@@ -149,7 +121,6 @@ TEST(a_large_failure_shrinks_to_twice_the_smallest_or_less) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enumeration_leaves_none_out),
-        cmocka_unit_test(every_step_is_valid_and_smaller),
         cmocka_unit_test(the_counterexample_is_the_smallest_of_all),
         cmocka_unit_test(a_large_failure_shrinks_to_twice_the_smallest_or_less),
     };

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "helpers/failing.h"
 #include "judge/compare.h"
+#include "problems/task.h"
 
 struct suite suite_made(const struct problem *problem, enum effort effort, uint64_t seed) {
     struct suite suite = {0};
@@ -48,7 +50,8 @@ void assert_fit_to_judge(const struct specimen *specimen) {
     if (strcmp(problem->name, "cheese") == 0 || strcmp(problem->name, "treasure") == 0) {
         assert_string_not_equal(text_string(&answer), "0\n");
     }
-    assert_true(range_holds(problem->format.fields[0].original, specimen->values[0]));
+    assert_true(
+        range_holds(format_original_range(problem_format(problem), 0), specimen->values[0]));
     text_free(&answer);
 }
 
@@ -93,26 +96,18 @@ bool culprit_first_failure(struct culprit culprit, const struct suite *suite,
     return false;
 }
 
-struct descent {
-    struct culprit culprit;
-    struct specimen next;
-    bool moved;
-};
-
-static bool take_if_failing(const struct specimen *candidate, void *user) {
-    struct descent *descent = user;
-    descent->moved = culprit_fails_on(descent->culprit, candidate);
-    if (descent->moved) {
-        descent->next = *candidate;
-    }
-    return !descent->moved;
+static bool fails_on_text(const struct text *input, void *context) {
+    const struct culprit *culprit = context;
+    struct specimen specimen;
+    specimen_parse(culprit->problem, text_string(input), &specimen);
+    assert_fit_to_judge(&specimen);
+    return culprit_fails_on(*culprit, &specimen);
 }
 
-void culprit_shrink(struct culprit culprit, struct specimen *failing) {
-    struct descent descent = {culprit, *failing, true};
-    while (descent.moved) {
-        *failing = descent.next;
-        descent.moved = false;
-        specimen_shrink(failing, take_if_failing, &descent);
-    }
+bool culprit_shrink(struct culprit culprit, struct text *failing) {
+    struct task *task = problem_task_open(culprit.problem, &(struct failure){0});
+    assert_non_null(task);
+    struct shrunk shrunk = shrink_while_failing(task, fails_on_text, &culprit, failing);
+    task->operations->close(task);
+    return shrunk.end == SHRINK_SMALLEST;
 }

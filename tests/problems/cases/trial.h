@@ -29,8 +29,8 @@ bool culprit_fails_on(struct culprit culprit, const struct specimen *input);
 bool culprit_first_failure(struct culprit culprit, const struct suite *suite,
                            struct specimen *failing);
 
-/* Takes shrink steps for as long as one still fails. */
-void culprit_shrink(struct culprit culprit, struct specimen *failing);
+/* As the judge does. True when it has proved the result the smallest. */
+bool culprit_shrink(struct culprit culprit, struct text *failing);
 
 /* The caller frees these. */
 struct suite suite_made(const struct problem *problem, enum effort effort, uint64_t seed);

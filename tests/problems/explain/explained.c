@@ -26,8 +26,8 @@ void explained_open(struct explained *explained, const char *problem, const char
     source_from_memory(&source, problem, input, strlen(input));
     struct text output = {0};
     FILE *stream = text_open_stream(&output);
-    if (!instance_read(&explanation->problem->format, &source, &options, NULL, &explained->instance,
-                       &failure) ||
+    if (!instance_read(problem_format(explanation->problem), &source, &options, NULL,
+                       &explained->instance, &failure) ||
         !explanation_solve(explanation, &failure) ||
         !explanation_write_json(explanation, stream, &failure) ||
         !explanation_stage(explanation, &failure)) {

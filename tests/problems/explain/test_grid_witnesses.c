@@ -12,18 +12,18 @@ struct map {
     char at[MOST_SIDE][MOST_SIDE];
 };
 
-struct place {
+struct spot {
     int row;
     int column;
 };
 
-static struct place next_place(const struct map *map, struct place place) {
+static struct spot next_place(const struct map *map, struct spot place) {
     bool ends_row = place.column + 1 == map->columns;
-    return (struct place){place.row + ends_row, ends_row ? 0 : place.column + 1};
+    return (struct spot){place.row + ends_row, ends_row ? 0 : place.column + 1};
 }
 
 #define EACH_PLACE(map, name)                                                                      \
-    for (struct place name = {0, 0}; (name).row < (map).rows; (name) = next_place(&(map), name))
+    for (struct spot name = {0, 0}; (name).row < (map).rows; (name) = next_place(&(map), name))
 #define AT(map, place) (map).at[(place).row][(place).column]
 
 /* `closed` takes a random share of the cells. */
@@ -50,29 +50,29 @@ static void explain_map(struct explained *explained, const char *problem, const 
     text_free(&input);
 }
 
-static struct place neighbour(struct place place, int side) {
-    return (struct place){place.row + (side == 0) - (side == 1),
-                          place.column + (side == 2) - (side == 3)};
+static struct spot neighbour(struct spot place, int side) {
+    return (struct spot){place.row + (side == 0) - (side == 1),
+                         place.column + (side == 2) - (side == 3)};
 }
 
-static bool is_inside(const struct map *map, struct place place) {
+static bool is_inside(const struct map *map, struct spot place) {
     return (unsigned)place.row < (unsigned)map->rows &&
            (unsigned)place.column < (unsigned)map->columns;
 }
 
-static int sides_on(const struct map *map, struct place place, char symbol, char beyond) {
+static int sides_on(const struct map *map, struct spot place, char symbol, char beyond) {
     int count = 0;
     for (int side = 0; side < 4; side++) {
-        struct place next = neighbour(place, side);
+        struct spot next = neighbour(place, side);
         count += (is_inside(map, next) ? AT(*map, next) : beyond) == symbol;
     }
     return count;
 }
 
 /* Entry `index` of a path, which must lie on the map, next to the entry before. */
-static struct place step_of(const struct map *map, json_t *path, size_t index) {
-    struct place place = {0};
-    struct place last = {0};
+static struct spot step_of(const struct map *map, json_t *path, size_t index) {
+    struct spot place = {0};
+    struct spot last = {0};
     assert_int_equal(json_unpack(json_array_get(path, index), "[ii!]", &place.row, &place.column),
                      0);
     assert_true(is_inside(map, place));
@@ -87,12 +87,12 @@ struct costs {
     int at[MOST_SIDE][MOST_SIDE];
 };
 
-static int cost_at(const struct map *map, const struct costs *costs, struct place place) {
+static int cost_at(const struct map *map, const struct costs *costs, struct spot place) {
     return is_inside(map, place) ? AT(*costs, place) : FAR;
 }
 
 /* Relaxes until nothing changes. Entering a '1' or an 'L' costs 1, and a 'W' cannot be entered. */
-static struct costs costs_from(const struct map *map, struct place start) {
+static struct costs costs_from(const struct map *map, struct spot start) {
     struct costs costs = {0};
     EACH_PLACE(*map, place) {
         AT(costs, place) = FAR;
@@ -116,7 +116,7 @@ static void assert_answer(const struct explained *explained, number expected) {
     assert_string_equal(explained->answer, DIGITS(expected));
 }
 
-static number value_at(const struct explained *explained, struct place place) {
+static number value_at(const struct explained *explained, struct spot place) {
     return scene_cell(&explained->explanation.scene, (uint64_t)place.row, (uint64_t)place.column)
         .values[0];
 }
@@ -125,13 +125,13 @@ TEST(walls_routes_break_the_fewest_walls) {
     struct random random = {1};
     for (int round = 0; round < ROUNDS; round++) {
         struct map map = random_map(&random, '0', '1');
-        struct place goal = {map.rows - 1, map.columns - 1};
+        struct spot goal = {map.rows - 1, map.columns - 1};
         map.at[0][0] = AT(map, goal) = '0';
         struct explained explained;
         explain_map(&explained, "walls", &map);
         json_t *path = json_object_get(explained.witness, "path");
         json_t *broken = json_object_get(explained.witness, "broken");
-        struct place last = step_of(&map, path, 0);
+        struct spot last = step_of(&map, path, 0);
         assert_true(last.row == 0 && last.column == 0);
         size_t count = 0;
         for (size_t i = 1; i < json_array_size(path); i++) {
@@ -141,7 +141,7 @@ TEST(walls_routes_break_the_fewest_walls) {
             }
         }
         assert_true(last.row == goal.row && last.column == goal.column);
-        struct costs costs = costs_from(&map, (struct place){0, 0});
+        struct costs costs = costs_from(&map, (struct spot){0, 0});
         assert_int_equal(count, cost_at(&map, &costs, goal));
         assert_int_equal(count, json_array_size(broken));
         assert_answer(&explained, count);
@@ -171,7 +171,7 @@ static void check_treasure_path(const struct map *map, const struct explained *e
                                 json_t *path) {
     struct costs steps = costs_from(map, step_of(map, path, 0));
     for (size_t i = 0; i < json_array_size(path); i++) {
-        struct place place = step_of(map, path, i);
+        struct spot place = step_of(map, path, i);
         assert_int_equal(AT(*map, place), 'L');
         assert_int_equal(AT(steps, place), i);
     }
@@ -291,7 +291,7 @@ static bool check_flood(struct map *map, const struct explained *explained) {
     int reached = 0;
     uint32_t minute = 0;
     for (int gained = 1; gained > 0 && !is_home; gained = pass_minute(map, &is_home), minute++) {
-        struct place place = step_of(map, path, minute);
+        struct spot place = step_of(map, path, minute);
         assert_int_equal(AT(*map, place), 'S');
         check_flood_picture(map, explained, minute);
         reached += gained;
@@ -299,7 +299,7 @@ static bool check_flood(struct map *map, const struct explained *explained) {
     assert_int_equal(escapes, is_home);
     assert_int_equal(json_array_size(path), minute + is_home);
     if (is_home) {
-        struct place end = step_of(map, path, minute);
+        struct spot end = step_of(map, path, minute);
         assert_int_equal(AT(*map, end), 'D');
         assert_answer(explained, minute);
     } else {

@@ -1,0 +1,100 @@
+#include "judge/budget.h"
+
+const struct budget budget = {
+    /* About 1, 8 and 50 s on two cores of a laptop, whatever the language. */
+    .search = {[EFFORT_QUICK] = {900, 4},
+               [EFFORT_DEFAULT] = {9000, 30},
+               [EFFORT_THOROUGH] = {60000, 240}},
+    /* Enough inputs to show a format and its range of lengths. With under 16 there is no range. */
+    .draws = 100,
+    .least_draws = 16,
+    .drawing_seconds = 10,
+    /* These run whatever the clock says. A short failure saves most of the shrinking, and the
+     * others spread up to the longest, since many mistakes show only at some lengths. */
+    .required_draws = 32,
+    .required_shortest = 8,
+    .required_mixed_cases = 16,
+    /* Every second one is generated, until the remaining draws are used up. */
+    .early_mixed_cases = 136,
+    /* A large input costs a hundred small ones. The first few find most of what they can. */
+    .early_large_one_in = 10,
+    .large_one_in = 98,
+    /* A reference that was twice too slow is a brute force, and gets small inputs from then on. */
+    .most_slow_mutants = 2,
+    /* It may never finish on an input of our own making: it gets this long, and this many times its
+     * slowest run on the problem's own cases. */
+    .reference_seconds = 1,
+    .reference_patience = 3,
+    /* A busy machine can hold up a run once or twice. More often, with a second run that takes
+     * under a quarter of the limit, the program hangs at random. */
+    .forgiven_hangs = 2,
+    .hang_share = 0.25,
+
+    /* Sixteen repeats expose a program that fails nine times in ten. Three expose most that toss a
+     * coin. */
+    .repeats = {100, 5},
+    .least_repeats = 3,
+    .most_repeats = 16,
+
+    /* Room for the passes, and then for all the smaller inputs that a proof may need. The clock
+     * covers diagnosis too. */
+    .shrinking = {16000, 40},
+    /* What a program reads in the time that it takes to start. */
+    .bytes_per_weight = 8192,
+    /* A run that is stopped at a limit has taken a good part of a second. */
+    .overrun_weight = 400,
+    /* A smaller input that takes much longer than the first failure has probably hung. */
+    .brief_seconds = 0.25,
+    .brief_factor = 4,
+    /* An input at the very edge of the memory limit would pass when the user tries it. */
+    .memory_margin_divisor = 16,
+
+    /* No mistake is named on fewer cases where it is wrong, or where it is right. */
+    .least_probes = 16,
+    /* All the suite's telling cases in C, and a few seconds' worth in Java. */
+    .telling_weight = 3000,
+    .control_weight = 1500,
+    .most_controls = 200,
+    /* Of the time that is left. A name is worth more to a learner than a shorter input, but further
+     * evidence for it is not. */
+    .least_evidence_share = 0.75,
+    .more_evidence_share = 0.33,
+
+    .timeout =
+        {
+            /* Only a clock can tell a timeout, so this part goes by one. */
+            .seconds = 8,
+            /* A shrunk input must pass the limit by half, to fail when the user tries it. Where
+             * that run would take three quarters of all the time, a fifth will do. */
+            .margin = 1.5,
+            .thin_margin = 1.2,
+            .thin_margin_share = 0.75,
+            /* The rest is for the runs under the real limit. */
+            .descent_share = 0.7,
+            /* Where one long run takes nearly all the time, an endless loop gets it on top. */
+            .overrun_share = 0.8,
+            .overrun_factor = 1.1,
+            /* With only a few cases, all may have been slow. Start-up is then guessed from the
+             * limit, which grows with the language. */
+            .start_up_share = 1.0 / 60,
+            .least_telling_cases = 8,
+            /* A quick run did little more than start: twice the best case, and one tick of the
+               sampler. */
+            .quick_seconds = 0.01,
+            .quick_factor = 2,
+            /* The descent takes a run for a timeout three ticks later. */
+            .slow_gap_seconds = 0.03,
+            /* Noise can put a run or two in that gap. More show that the time grows with the input.
+             */
+            .most_slow_passes = 2,
+            /* So does an input that ends when it gets six times as long. */
+            .probe_patience = 6,
+            /* Two runs within this factor begin a stretch of steps that changed nothing about the
+               time. */
+            .plateau_factor = 2,
+        },
+};
+
+size_t budget_runs(size_t weight, size_t each, size_t fewest, size_t most) {
+    return (size_t)range_clamp((struct range){fewest, most}, weight / greatest(each, 1));
+}

@@ -1,0 +1,131 @@
+/* Observes the samples' values, and finds the fields that are text, indexes or as long as a count.
+ */
+#include <string.h>
+
+#include "spec/guess/guess.h"
+
+static const struct range nothing = {NUMBER_HUGE, -NUMBER_HUGE};
+
+static void widen(struct range *range, number value) {
+    *range = (struct range){least(range->low, value), greatest(range->high, value)};
+}
+
+void profile_clear(struct guess *guess) {
+    for (size_t field = 0; field < COUNT_OF(guess->fields); field++) {
+        guess->fields[field] = (struct field_profile){.places = nothing,
+                                                      .values = nothing,
+                                                      .lengths = nothing,
+                                                      .items = {nothing, nothing, nothing}};
+    }
+    memset(guess->broken_habits, 0, sizeof guess->broken_habits);
+}
+
+static void observe_token(struct field_profile *seen, const struct token *token, struct span word) {
+    seen->has_words |= !token->is_number;
+    if (token->is_number) {
+        widen(&seen->values, token->value);
+        widen(&seen->places, token->places);
+    }
+    widen(&seen->lengths, token->length);
+    for (size_t at = 0; at < word.length; at++) {
+        seen->letters[(unsigned char)word.bytes[at]] = true;
+    }
+    vocabulary_add(&seen->vocabulary, word);
+}
+
+void profile_observe(struct guess *guess, const struct document *document) {
+    number latest[SPEC_MOST_FIELDS] = {0};
+    for (uint32_t index = 0; index < document->tokens.count; index++) {
+        unsigned field = document->fields[index];
+        if (field == NO_FIELD) {
+            continue;
+        }
+        const struct token *token = &document->tokens.items[index];
+        struct field_profile *seen = &guess->fields[field];
+        observe_token(seen, token, token_span(&document->tokens, index));
+        for (field_set earlier = document->spec->fields[field].earlier; earlier;) {
+            unsigned other = field_take(&earlier);
+            seen->below |= token->value < latest[other] ? field_bit(other) : 0;
+            seen->equal |= token->value == latest[other] ? field_bit(other) : 0;
+            seen->above |= token->value > latest[other] ? field_bit(other) : 0;
+            seen->other_length |= token->length != latest[other] ? field_bit(other) : 0;
+        }
+        latest[field] = token->value;
+    }
+    for (size_t index = 0; index < document->series_count; index++) {
+        const struct series *series = &document->series[index];
+        widen(&guess->fields[series->first_field].items[series->unit], series->length);
+    }
+}
+
+static bool holds_integers(const struct field_profile *seen) {
+    return !seen->is_text && seen->places.high == 0;
+}
+
+/* A lone digit is as long as a count that is always 1, and that says nothing. */
+static void link_length(struct guess *guess, struct field_profile *seen) {
+    if (seen->lengths.high < (seen->has_words ? 2 : 3) || seen->is_count) {
+        return;
+    }
+    for (field_set counts = seen->earlier & ~seen->other_length; counts;) {
+        unsigned count = field_take(&counts);
+        if (holds_integers(&guess->fields[count]) &&
+            (seen->link == LINK_NONE || !guess->fields[count].is_count)) {
+            seen->link = LINK_LENGTH;
+            seen->linked = count;
+        }
+    }
+    if (seen->link == LINK_LENGTH) {
+        seen->is_text = guess->fields[seen->linked].is_count = true;
+    }
+}
+
+/* Links a field to the tightest earlier number that it never exceeds and comes near to. */
+static void link_index(struct guess *guess, struct field_profile *seen, field_set scalars) {
+    if (!holds_integers(seen) || seen->is_count || seen->values.low < -1) {
+        return;
+    }
+    number tightest = NUMBER_HUGE;
+    for (field_set bounds = seen->earlier & scalars & ~seen->above; bounds;) {
+        unsigned index = field_take(&bounds);
+        const struct field_profile *bound = &guess->fields[index];
+        if (holds_integers(bound) && bound->link != LINK_INDEX && bound->values.high < tightest &&
+            seen->values.high >= bound->values.high / 2) {
+            tightest = bound->values.high;
+            seen->link = LINK_INDEX;
+            seen->linked = index;
+            seen->first_index = seen->values.low > 0 || (seen->equal & field_bit(index));
+        }
+    }
+}
+
+/* Edges written smaller end first show a 0 in one column only, and N - 1 in the other. */
+static void align_edges(struct field_profile *ends) {
+    if (ends[0].link == LINK_INDEX && ends[1].link == LINK_INDEX &&
+        ends[0].linked == ends[1].linked &&
+        !((ends[0].equal | ends[1].equal) & field_bit(ends[0].linked))) {
+        ends[0].first_index = ends[1].first_index = ends[0].first_index && ends[1].first_index;
+    }
+}
+
+void profile_conclude(struct guess *guess, const struct spec *layout) {
+    for (unsigned index = 0; index < layout->field_count; index++) {
+        struct field_profile *seen = &guess->fields[index];
+        const struct field *field = &layout->fields[index];
+        seen->earlier = field->earlier;
+        seen->is_count = field->is_count;
+        seen->is_text = seen->has_words || seen->places.low < seen->places.high || !field->name;
+        seen->limits = range_is_empty(seen->values) ? (struct range){0, 0} : seen->values;
+        if (field->name) {
+            link_length(guess, seen);
+        }
+    }
+    for (unsigned index = 0; index < layout->field_count; index++) {
+        link_index(guess, &guess->fields[index], layout->scalars);
+    }
+    for (const struct statement *repeat = layout->statements; repeat < layout->end; repeat++) {
+        if (repeat->has_rows && repeat->end_field >= repeat->first_field + 2) {
+            align_edges(&guess->fields[repeat->first_field]);
+        }
+    }
+}

@@ -1,0 +1,380 @@
+/* Writes a guess in the language of specs. */
+#include <string.h>
+
+#include "spec/draw.h"
+#include "spec/guess/guess.h"
+
+enum {
+    MOST_TAGS = 6,
+    LEAST_ROWS_PER_TAG = 4,
+    MOST_COUNTED_ALPHABET = 12,
+    MOST_HABITS = 64,
+    MOST_RELATIONS = 100,
+    MOST_ITEMS = 1000000,
+    OBEDIENCE = 85 /* percent: how often a bold guess keeps what may be the generator's habit */
+};
+
+struct writer {
+    const struct guess *guess;
+    enum boldness boldness;
+    struct random *random;
+    struct text *out;
+    unsigned field;                     /* the spec's next */
+    unsigned written[SPEC_MOST_FIELDS]; /* for each of the layout's */
+    unsigned habits;
+    unsigned relations;
+    int indent;
+};
+
+static const struct field_profile *profile_of(const struct writer *writer, unsigned field) {
+    return &writer->guess->fields[least(field, SPEC_MOST_FIELDS)];
+}
+
+static bool dares(struct writer *writer, unsigned percent) {
+    return writer->boldness > GUESS_CAUTIOUS && writer->random &&
+           random_chance(writer->random, percent);
+}
+
+struct name {
+    char text[16];
+};
+
+static struct name name_of(unsigned field) {
+    struct name name = {{(char)('a' + field % 26)}};
+    if (field >= 26) {
+        snprintf(name.text + 1, sizeof name.text - 1, "%u", field / 26);
+    }
+    return name;
+}
+
+static void write_byte(struct writer *writer, unsigned char byte, const char *special) {
+    bool is_plain = byte >= ' ' && byte < 0x7F;
+    text_printf(writer->out, !is_plain ? "\\x%02x" : strchr(special, byte) ? "\\%c" : "%c", byte);
+}
+
+static void write_quoted(struct writer *writer, const char *word) {
+    text_append_char(writer->out, '"');
+    while (*word) {
+        write_byte(writer, (unsigned char)*word++, "\"\\");
+    }
+    text_append_char(writer->out, '"');
+}
+
+static void write_range(struct writer *writer, struct range range, unsigned places) {
+    text_printf(writer->out, "%s..%s", decimal_text(range.low, places).digits,
+                decimal_text(range.high, places).digits);
+}
+
+/* A length that varied in the samples may go further. */
+static void write_lengths(struct writer *writer, struct range seen) {
+    if (range_is_empty(seen)) {
+        seen = (struct range){1, 1};
+    } else if (writer->boldness > GUESS_CAUTIOUS && seen.low < seen.high) {
+        seen.low = least(seen.low, 1);
+        seen.high = writer->boldness == GUESS_LIMITS ? greatest(seen.high, MOST_ITEMS) : seen.high;
+    }
+    write_range(writer, seen, 0);
+}
+
+static void write_symbols(struct writer *writer, const struct field_profile *seen) {
+    text_append_char(writer->out, '[');
+    for (unsigned letter = 0; letter < 256; letter++) {
+        unsigned last = letter;
+        while (last < 255 && seen->letters[letter] && seen->letters[last + 1]) {
+            last++;
+        }
+        if (seen->letters[letter]) {
+            write_byte(writer, (unsigned char)letter, "]-\\");
+        }
+        if (last > letter + 2) {
+            text_append_char(writer->out, '-');
+            write_byte(writer, (unsigned char)last, "]-\\");
+            letter = last;
+        }
+    }
+    text_append_string(writer->out, "]{");
+    if (seen->link == LINK_LENGTH) {
+        text_append_string(writer->out, name_of(seen->linked).text);
+    } else {
+        write_lengths(writer, seen->lengths);
+    }
+    text_append_char(writer->out, '}');
+}
+
+static void write_vocabulary(struct writer *writer, const struct field_profile *seen) {
+    for (unsigned word = 0; word < seen->vocabulary.count; word++) {
+        text_append(writer->out, "|", word > 0);
+        if (seen->is_text) {
+            write_quoted(writer, seen->vocabulary.words[word].bytes);
+        } else {
+            text_append_string(writer->out, seen->vocabulary.words[word].bytes);
+        }
+    }
+}
+
+static struct range range_of(struct writer *writer, const struct field_profile *seen) {
+    struct range range = seen->limits;
+    if (writer->boldness <= GUESS_CAUTIOUS) {
+        return range_is_empty(seen->values) ? range : seen->values;
+    }
+    if (!seen->has_told_limits && range.low > 0) {
+        range.low = dares(writer, 25) ? 1 : dares(writer, 10) ? 0 : range.low;
+    }
+    if (writer->boldness == GUESS_SEEN) {
+        range.high = range_clamp(range, seen->values.high);
+    } else if (!seen->has_told_limits && dares(writer, 30)) {
+        range.high = greatest(range.high, draw_round_number(writer->random));
+    }
+    return range;
+}
+
+static void write_domain(struct writer *writer, const struct field_profile *seen) {
+    bool has_few = !seen->vocabulary.open && seen->vocabulary.count > 0;
+    unsigned places = (unsigned)greatest(0, seen->places.high);
+    if (writer->boldness == GUESS_LAYOUT) {
+        text_append_string(writer->out, "0..0");
+    } else if (seen->is_text && (!has_few || seen->link == LINK_LENGTH)) {
+        write_symbols(writer, seen);
+    } else if (seen->link == LINK_INDEX) {
+        text_printf(writer->out, "%s..%s%s",
+                    number_text(least(seen->values.low, seen->first_index)).digits,
+                    name_of(seen->linked).text, seen->first_index ? "" : "-1");
+    } else if (seen->is_text || (has_few && seen->vocabulary.count > 1 && !seen->is_count &&
+                                 places == 0 && dares(writer, 28))) {
+        write_vocabulary(writer, seen);
+    } else {
+        write_range(writer, range_of(writer, seen), places);
+    }
+}
+
+static void write_repetition(struct writer *writer, struct repetition repetition,
+                             enum series_unit unit) {
+    if (repetition.kind == REPEATS_FREELY) {
+        write_lengths(writer, profile_of(writer, writer->field)->items[unit]);
+        return;
+    }
+    struct proportion count = repetition.count;
+    if (count.factor != 1) {
+        text_printf(writer->out, "%d*", count.factor);
+    }
+    text_append_string(writer->out, name_of(writer->written[count.field]).text);
+    if (count.offset != 0) {
+        text_printf(writer->out, "%+d", count.offset);
+    }
+}
+
+/* How the field always stood to an earlier one, unless their ranges say as much. */
+static const char *relation_of(const struct writer *writer, unsigned field, unsigned other) {
+    static const char *const signs[] = {NULL, "<", "==", "<=", ">", "!=", ">=", NULL};
+    const struct field_profile *seen = profile_of(writer, field);
+    const struct field_profile *earlier = profile_of(writer, other);
+    bool is_bound = seen->link == LINK_INDEX && seen->linked == other;
+    bool are_apart =
+        seen->values.low > earlier->values.high || seen->values.high < earlier->values.low;
+    if (seen->is_text || earlier->is_text || seen->places.high != earlier->places.high ||
+        (is_bound && (seen->equal >> other & 1 || !seen->first_index)) ||
+        (are_apart && writer->boldness == GUESS_CAUTIOUS && !seen->link && !earlier->link)) {
+        return NULL;
+    }
+    return signs[(seen->below >> other & 1) | (seen->equal >> other & 1) << 1 |
+                 (seen->above >> other & 1) << 2];
+}
+
+/* A bold guess keeps only the order of like numbers on one line, such as the ends of a range, and
+ * the bounds of a count. */
+static const char *bold_relation_of(struct writer *writer, unsigned field, unsigned other,
+                                    unsigned line_start) {
+    const struct field_profile *seen = profile_of(writer, field);
+    const struct field_profile *earlier = profile_of(writer, other);
+    const char *sign = relation_of(writer, field, other);
+    if (sign && seen->is_count) {
+        return seen->above >> other & 1 || seen->limits.low > earlier->limits.low ? NULL : "<=";
+    }
+    bool are_alike = other >= line_start && !earlier->is_count && seen->link == earlier->link &&
+                     seen->linked == earlier->linked;
+    return are_alike && !dares(writer, 100 - OBEDIENCE) ? sign : NULL;
+}
+
+static void write_relations(struct writer *writer, unsigned line_start) {
+    const char *joint = " where";
+    for (unsigned field = line_start; writer->boldness >= GUESS_CAUTIOUS && field < writer->field;
+         field++) {
+        for (field_set others = profile_of(writer, field)->earlier; others;) {
+            unsigned other = field_take(&others);
+            const char *sign = writer->boldness == GUESS_CAUTIOUS
+                                   ? relation_of(writer, field, other)
+                                   : bold_relation_of(writer, field, other, line_start);
+            if (sign && writer->relations++ < MOST_RELATIONS) {
+                text_printf(writer->out, "%s %s %s %s", joint, name_of(field).text, sign,
+                            name_of(other).text);
+                joint = " and";
+            }
+        }
+    }
+}
+
+static void start_line(struct writer *writer) {
+    text_printf(writer->out, "\n%*s", writer->indent, "");
+}
+
+/* Habits are numbered in the order in which they come up, which is the same at every boldness. */
+static bool start_habit(struct writer *writer) {
+    unsigned habit = writer->habits++;
+    bool is_kept = writer->boldness != GUESS_LAYOUT && habit < MOST_HABITS &&
+                   !writer->guess->broken_habits[habit] && !dares(writer, 100 - OBEDIENCE);
+    if (is_kept) {
+        start_line(writer);
+        text_append_string(writer->out, "where ");
+    }
+    return is_kept;
+}
+
+static void write_habits(struct writer *writer, unsigned field) {
+    static const char *const functions[] = {"distinct", "sorted"};
+    const struct field_profile *seen = profile_of(writer, field);
+    for (size_t index = 0; !seen->is_text && index < COUNT_OF(functions); index++) {
+        if (start_habit(writer)) {
+            text_printf(writer->out, "%s(%s)", functions[index], name_of(field).text);
+        }
+    }
+    unsigned alphabet = 0;
+    for (unsigned letter = 0; letter < 256; letter++) {
+        alphabet += seen->letters[letter];
+    }
+    bool may_be_maze =
+        alphabet <= MOST_COUNTED_ALPHABET && seen->is_text &&
+        (seen->link == LINK_LENGTH || seen->lengths.high == 1 || seen->vocabulary.open);
+    for (unsigned letter = 1; may_be_maze && letter < 256; letter++) {
+        if (seen->letters[letter] && start_habit(writer)) {
+            text_printf(writer->out, "count(%s, ", name_of(field).text);
+            write_quoted(writer, (char[]){(char)letter, '\0'});
+            text_append_string(writer->out, ") == 1");
+        }
+    }
+}
+
+/* Returns the fields that have names, and one token on the line. */
+static field_set write_line(struct writer *writer, const struct section *section, const char *tag,
+                            unsigned width) {
+    unsigned start = writer->field;
+    unsigned count = width + (section->tail.kind != REPEATS_NOT);
+    field_set columns = 0;
+    text_append_string(writer->out, count == 0 ? "\"\"" : "");
+    for (unsigned column = 0; column < count; column++, writer->field++) {
+        text_append(writer->out, " ", column > 0);
+        if (tag && column == 0) {
+            write_quoted(writer, tag);
+            continue;
+        }
+        writer->written[section->first_field + column] = writer->field;
+        text_append_string(writer->out, name_of(writer->field).text);
+        if (column == width) {
+            text_append_char(writer->out, '[');
+            write_repetition(writer, section->tail, SERIES_OF_VALUES);
+            text_append_char(writer->out, ']');
+        } else {
+            columns |= field_bit(writer->field);
+        }
+        text_append_char(writer->out, ':');
+        write_domain(writer, profile_of(writer, writer->field));
+    }
+    write_relations(writer, start);
+    if (count > width) {
+        write_habits(writer, writer->field - 1);
+    }
+    return columns;
+}
+
+static void open_block(struct writer *writer) {
+    text_append_char(writer->out, '{');
+    writer->indent += 2;
+}
+
+static void close_block(struct writer *writer) {
+    writer->indent -= 2;
+    start_line(writer);
+    text_append_char(writer->out, '}');
+}
+
+/* Rows such as "1 index value" and "2 left right" have other fields after each first token. */
+static field_set write_row(struct writer *writer, const struct section *section,
+                           const struct census *census) {
+    const struct vocabulary *tags = &census->tags;
+    bool is_tagged =
+        section->columns >= 2 && !tags->open && tags->count >= 2 && tags->count <= MOST_TAGS &&
+        (section->ragged || (census->rows >= (size_t)tags->count * LEAST_ROWS_PER_TAG &&
+                             tags->count <= 3 && section->rows.count.offset == 0));
+    if (!is_tagged && !section->ragged) {
+        return write_line(writer, section, NULL, section->columns);
+    }
+    field_set columns = 0;
+    text_append_string(writer->out, "one of ");
+    open_block(writer);
+    for (unsigned tag = 0; tag < (is_tagged ? tags->count : 1); tag++) {
+        for (unsigned width = 1; width <= section->columns; width++) {
+            if ((is_tagged ? census->widths[tag] : census->all_widths) >> width & 1) {
+                start_line(writer);
+                columns |=
+                    write_line(writer, section, is_tagged ? tags->words[tag].bytes : NULL, width);
+            }
+        }
+    }
+    close_block(writer);
+    return columns;
+}
+
+static void open_repeat(struct writer *writer, struct repetition repetition,
+                        enum series_unit unit) {
+    const char *terminator = writer->guess->layout.terminator.bytes;
+    if (repetition.kind == REPEATS_FREELY) {
+        text_append_string(writer->out, *terminator ? "until " : "until end");
+        if (*terminator) {
+            write_quoted(writer, terminator);
+        }
+        text_append_char(writer->out, ' ');
+    }
+    write_repetition(writer, repetition, unit);
+    text_append_string(writer->out, " times ");
+    open_block(writer);
+}
+
+static void write_section(struct writer *writer, unsigned index) {
+    const struct section *section = &writer->guess->layout.sections[index];
+    unsigned first = writer->field;
+    start_line(writer);
+    if (section->rows.kind == REPEATS_NOT) {
+        write_line(writer, section, NULL, section->columns);
+        return;
+    }
+    open_repeat(writer, section->rows, SERIES_OF_ROWS);
+    start_line(writer);
+    field_set columns = write_row(writer, section, &writer->guess->censuses[index]);
+    close_block(writer);
+    const struct field_profile *from = profile_of(writer, first);
+    const struct field_profile *to = profile_of(writer, first + 1);
+    if (columns & field_bit(first + 1) && !section->ragged && from->link == LINK_INDEX &&
+        to->link == LINK_INDEX && from->linked == to->linked && start_habit(writer)) {
+        text_printf(writer->out, "connected(%s, %s, %s)", name_of(from->linked).text,
+                    name_of(first).text, name_of(first + 1).text);
+    }
+    while (columns) {
+        write_habits(writer, field_take(&columns));
+    }
+}
+
+void guess_write(const struct guess *guess, enum boldness boldness, struct random *random,
+                 struct text *out) {
+    struct writer writer = {guess, boldness, random, .out = out};
+    const struct layout *layout = &guess->layout;
+    for (unsigned index = 0; index < layout->section_count; index++) {
+        if (layout->cases.kind != REPEATS_NOT && index == layout->first_case_section) {
+            start_line(&writer);
+            open_repeat(&writer, layout->cases, SERIES_OF_CASES);
+        }
+        write_section(&writer, index);
+    }
+    if (layout->cases.kind != REPEATS_NOT) {
+        close_block(&writer);
+    }
+    text_append_char(out, '\n');
+}

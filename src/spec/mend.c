@@ -1,0 +1,208 @@
+#include "spec/mend.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "spec/draw.h"
+
+enum arrangement { ARRANGE_DISTINCT, ARRANGE_RISING, ARRANGE_FALLING };
+
+struct placed_value {
+    number value;
+    uint32_t token;
+};
+
+/* With no ties, so that every qsort gives the same order. */
+static int compare_placed(const void *left, const void *right) {
+    const struct placed_value *first = left;
+    const struct placed_value *second = right;
+    int order = number_compare(&first->value, &second->value);
+    return order != 0 ? order : (first->token > second->token) - (first->token < second->token);
+}
+
+/* Pushes sorted values apart, keeping them at most `high`. N indexes into N things so become a
+ * permutation. */
+static void spread(struct placed_value *sorted, size_t count, number high) {
+    for (size_t at = 1; at < count; at++) {
+        sorted[at].value = greatest(sorted[at].value, sorted[at - 1].value + 1);
+    }
+    for (size_t at = count; at-- > 0 && sorted[at].value > high; high--) {
+        sorted[at].value = high;
+    }
+}
+
+static void arrange(struct draft *draft, struct slice tokens, unsigned field,
+                    enum arrangement arrangement, number high) {
+    struct placed_value *sorted = calloc((size_t)slice_length(tokens) + 1, sizeof *sorted);
+    if (!sorted) {
+        draft->out_of_memory = true;
+        return;
+    }
+    size_t count = 0;
+    for (uint32_t token = tokens.first; token < tokens.end; token++) {
+        if (document_plain_number(draft->document, token) == field_bit(field)) {
+            sorted[count++] = (struct placed_value){draft_value(draft, token), token};
+        }
+    }
+    qsort(sorted, count, sizeof *sorted, compare_placed);
+    if (arrangement == ARRANGE_DISTINCT) {
+        spread(sorted, count, high);
+    }
+    size_t at = 0;
+    for (uint32_t token = tokens.first; token < tokens.end; token++) {
+        if (document_plain_number(draft->document, token) == field_bit(field)) {
+            struct placed_value next = sorted[arrangement == ARRANGE_FALLING ? count - 1 - at : at];
+            draft_set_value(draft, arrangement == ARRANGE_DISTINCT ? next.token : token,
+                            next.value);
+            at++;
+        }
+    }
+    free(sorted);
+}
+
+void draft_sort(struct draft *draft, unsigned field, bool is_falling) {
+    const struct document *document = draft->document;
+    for (size_t index = 0; index < document->series_count; index++) {
+        const struct series *series = &document->series[index];
+        if (series->fields & field_bit(field)) {
+            arrange(draft, series_tokens(document, series, (struct slice){0, series->length}),
+                    field, is_falling ? ARRANGE_FALLING : ARRANGE_RISING, 0);
+        }
+    }
+}
+
+void mark_counted_letters(const struct spec *spec, unsigned field, bool counted[256]) {
+    memset(counted, 0, 256 * sizeof *counted);
+    for (const struct rule *rule = spec->rules; rule < spec->rules + spec->rule_count; rule++) {
+        const struct formula *call = rule_aggregate(rule);
+        if (call && call->operation == OP_COUNT && call->field == field && call->word.length == 1) {
+            counted[(unsigned char)*call->word.bytes] |= rule->condition->operation == OP_EQUAL;
+        }
+    }
+}
+
+struct mending {
+    struct draft *draft;
+    const struct document *document;
+    struct random *random;
+    struct values values;
+};
+
+/* Adds the counted letter in place of others, or takes it away: `changes` times, drawn evenly from
+ * the `left` letters that qualify. Returns how many do. */
+static number change_letters(struct mending *mending, const struct formula *call,
+                             struct slice scope, bool adding, number changes, number left) {
+    const struct field *field = &mending->document->spec->fields[call->field];
+    bool counted[256];
+    mark_counted_letters(mending->document->spec, call->field, counted);
+    char letter = *call->word.bytes;
+    counted[(unsigned char)letter] = true;
+    size_t plain = 0;
+    while (plain + 1 < field->letters.length &&
+           counted[(unsigned char)field->letters.bytes[plain]]) {
+        plain++;
+    }
+    number qualified = 0;
+    for (uint32_t token = scope.first; token < scope.end; token++) {
+        char *bytes = mending->document->fields[token] == call->field
+                          ? draft_letters(mending->draft, token)
+                          : NULL;
+        for (uint32_t at = 0; bytes && at < mending->document->tokens.items[token].length; at++) {
+            bool qualifies = adding ? !counted[(unsigned char)bytes[at]] : bytes[at] == letter;
+            qualified += qualifies;
+            if (qualifies && changes > 0 &&
+                random_within(mending->random, (struct range){1, left--}) <= changes) {
+                bytes[at] = (char)(adding ? letter : field->letters.bytes[plain]);
+                changes--;
+            }
+        }
+    }
+    return qualified;
+}
+
+/* Gives a maze back its start and its goal. */
+static void mend_count(struct mending *mending, const struct rule *rule, struct slice scope) {
+    const struct formula *call = rule_aggregate(rule);
+    number present = change_letters(mending, call, scope, false, 0, 0);
+    number lacking = range_clamp(rule_aggregate_range(rule, &mending->values), present) - present;
+    if (lacking != 0) {
+        number qualified = change_letters(mending, call, scope, lacking > 0, 0, 0);
+        change_letters(mending, call, scope, lacking > 0, magnitude(lacking), qualified);
+    }
+}
+
+static void mend_end(struct mending *mending, const struct formula *call, struct slice scope) {
+    for (uint32_t step = 0; step < slice_length(scope); step++) {
+        uint32_t token = call->operation == OP_STARTS ? scope.first + step : scope.end - 1 - step;
+        size_t length = mending->document->tokens.items[token].length;
+        if (mending->document->fields[token] == call->field) {
+            char *bytes = length >= call->word.length ? draft_letters(mending->draft, token) : NULL;
+            if (bytes) {
+                bytes += call->operation == OP_STARTS ? 0 : length - call->word.length;
+                memcpy(bytes, call->word.bytes, call->word.length);
+            }
+            return;
+        }
+    }
+}
+
+static void mend_rule(struct mending *mending, const struct checkpoint *checkpoint) {
+    const struct formula *call = rule_aggregate(checkpoint->rule);
+    if (!call) {
+        return;
+    }
+    const struct field *field = &mending->document->spec->fields[call->field];
+    struct slice scope = {checkpoint->block_starts[call->depth], checkpoint->end};
+    if (call->operation == OP_SORTED) {
+        arrange(mending->draft, scope, call->field, ARRANGE_RISING, 0);
+    } else if (is_mended_by_spreading(mending->document->spec, call)) {
+        arrange(mending->draft, scope, call->field, ARRANGE_DISTINCT,
+                field_bounds(field, &mending->values).high);
+    } else if (field->length.low && call->operation == OP_COUNT && call->word.length == 1) {
+        mend_count(mending, checkpoint->rule, scope);
+    } else if (field->length.low && (call->operation == OP_STARTS || call->operation == OP_ENDS)) {
+        mend_end(mending, call, scope);
+    }
+}
+
+/* A neighbouring value often keeps a rule that no range expresses, such as u != v. */
+static void mend_number(struct mending *mending, uint32_t token) {
+    static const int nudges[] = {0, 1, -1};
+    const struct spec *spec = mending->document->spec;
+    unsigned field = mending->document->fields[token];
+    number *value = &mending->values.of[field];
+    struct range range = field_range(spec, field, &mending->values);
+    number wanted = range_clamp(range, *value);
+    for (size_t index = 0; !range_is_empty(range) && index < COUNT_OF(nudges); index++) {
+        *value = range_clamp(range, wanted + nudges[index]);
+        if (!field_broken_rule(&spec->fields[field], &mending->values)) {
+            break;
+        }
+    }
+    draft_set_value(mending->draft, token, *value);
+}
+
+bool is_mended_by_spreading(const struct spec *spec, const struct formula *call) {
+    const struct field *field = &spec->fields[call->field];
+    return call->operation == OP_DISTINCT && call->arguments == field_bit(call->field) &&
+           !field->is_text && !field->is_count && field->word_count == 0;
+}
+
+void draft_mend(struct draft *draft, void *random) {
+    const struct document *document = draft->document;
+    struct mending mending = {draft, document, .random = random};
+    size_t next = 0;
+    for (uint32_t token = 0; token <= document->tokens.count; token++) {
+        while (next < document->checkpoint_count && document->checkpoints[next].end == token) {
+            mend_rule(&mending, &document->checkpoints[next++]);
+        }
+        const struct field *field = document_field(document, token);
+        if (field) {
+            mending.values.of[document->fields[token]] =
+                field->is_text ? document_value(document, token) : draft_value(draft, token);
+        }
+        if (field && document_plain_number(document, token)) {
+            mend_number(&mending, token);
+        }
+    }
+}
