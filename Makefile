@@ -33,7 +33,7 @@ test:
 test-all:
 	@scripts/packages.sh build test heavy
 	$(call cmake_build,build,-DMONUN_BUILD_TESTS=ON)
-	$(CTEST) --test-dir build --label-regex heavy
+	$(CTEST) --test-dir build --label-regex heavy --parallel $(JOBS)
 
 lint:
 	@scripts/packages.sh build test lint

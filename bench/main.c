@@ -129,7 +129,7 @@ static void save(const struct bench *bench, const char *tables) {
     save_chart(bench, BENCH_FOLDER);
     if (bench->docs) {
         char *page = format_text("%s/performance.md", bench->docs);
-        report_into_page(page, tables);
+        report_into_page(page, bench->results, bench->count);
         free(page);
         save_chart(bench, bench->docs);
     }

@@ -102,22 +102,72 @@ void report_row(FILE *file, const struct result *result) {
             has_rival && result->rival.seconds <= 0 ? "" : verdict(result_met(result)));
 }
 
+/* A ratio, or milliseconds where there is no rival. */
+static double result_figure(const struct result *result) {
+    return result->section->rival == RIVAL_NONE ? result->own.seconds * 1e3 : result_ratio(result);
+}
+
+static double geometric_mean(const struct result *results, size_t count) {
+    double logarithms = 0;
+    for (size_t i = 0; i < count; i++) {
+        logarithms += log(result_figure(&results[i]));
+    }
+    return exp(logarithms / (double)count);
+}
+
 void report_mean(FILE *file, const struct result *results, size_t count) {
     if (count == 0 || results->section->mean_target <= 0 || result_ratio(results) <= 0) {
         return;
     }
-    double logarithms = 0;
-    for (size_t i = 0; i < count; i++) {
-        logarithms += log(result_ratio(&results[i]));
-    }
-    double mean = exp(logarithms / (double)count);
+    double mean = geometric_mean(results, count);
     double target = results->section->mean_target;
     fputs("| **geometric mean** | | | | ", file);
     write_cell(file, mean, "×");
     fprintf(file, "≥ %g× | | | %s |\n", target, verdict(mean >= target));
 }
 
-void report_into_page(const char *path, const char *tables) {
+static void write_summary(FILE *file, const struct result *results, size_t count) {
+    const struct section *section = results->section;
+    const char *unit = section->rival == RIVAL_NONE ? " ms" : "×";
+    const struct result *worst = results;
+    size_t missed = 0;
+    for (const struct result *next = results; next < results + count; next++) {
+        worst = (result_figure(next) < result_figure(worst)) == is_race(section) ? next : worst;
+        missed += !result_met(next);
+    }
+    double mean = geometric_mean(results, count);
+    fprintf(file, "| %s | %zu | %s | ", section->heading, count,
+            section->rival == RIVAL_NONE ? "time"
+            : is_race(section)           ? "speed-up"
+                                         : "cost");
+    write_cell(file, mean, unit);
+    write_cell(file, result_figure(worst), unit);
+    write_escaped(file, worst->workload->name);
+    fprintf(file, " | %s %g%s | %s", is_race(section) ? "≥" : "≤", worst->workload->target,
+            section->rival == RIVAL_NONE ? " s" : "×",
+            verdict(!missed && mean >= section->mean_target));
+    fprintf(file, missed ? " by %zu |\n" : " |\n", missed);
+}
+
+static void write_sections(FILE *file, const struct result *results, size_t count, bool listed) {
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        const struct section *section = results[first].section;
+        while (end < count && results[end].section == section) {
+            end++;
+        }
+        if (section->listed && listed) {
+            report_heading(file, section);
+            for (size_t i = first; i < end; i++) {
+                report_row(file, &results[i]);
+            }
+            report_mean(file, results + first, end - first);
+        } else if (!section->listed && !listed) {
+            write_summary(file, results + first, end - first);
+        }
+    }
+}
+
+void report_into_page(const char *path, const struct result *results, size_t count) {
     static const char opening[] = "<!-- results -->\n";
     static const char closing[] = "<!-- end of results -->\n";
     char *page = read_text(path);
@@ -129,7 +179,16 @@ void report_into_page(const char *path, const char *tables) {
     *start = '\0';
     char *draft = format_text("%s.new", path);
     FILE *file = open_file(draft, "w");
-    fprintf(file, "%s%s\n%s\n%s", page, opening, tables, rest);
+    fprintf(file, "%s%s\n", page, opening);
+    report_machine(file);
+    write_sections(file, results, count, true);
+    fputs(
+        "\n### The other workloads\n\n"
+        "| Group | Workloads | Figure | Geometric mean | Worst | On | Target for each | Result |\n"
+        "|---|--:|---|--:|--:|---|--:|---|\n",
+        file);
+    write_sections(file, results, count, false);
+    fprintf(file, "\n%s", rest);
     close_file(file, draft);
     if (rename(draft, path) != 0) {
         fail("%s: could not replace the page", path);

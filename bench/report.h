@@ -14,8 +14,8 @@ void report_mean(FILE *file, const struct result *results, size_t count);
 /* SVG. */
 void report_chart(FILE *file, const struct result *results, size_t count);
 
-/* Puts `tables` between the two marker comments of a Markdown page. */
-void report_into_page(const char *path, const char *tables);
+/* Replaces what is between the two marker comments of a Markdown page. */
+void report_into_page(const char *path, const struct result *results, size_t count);
 
 /* Three significant figures, and never an exponent. */
 void write_figure(FILE *file, double value);

@@ -154,15 +154,15 @@ static const struct workload judging[] = {
 };
 
 const struct section sections[] = {
-    {"Against the textbook programs", "Textbook", headline, 0, RIVAL_BASELINE, true},
-    {"Real maps, against plain eccentricity bounds", "Bounds", NULL, 4, RIVAL_BASELINE, true},
-    {"Real maps, against NetworKit", "NetworKit", NULL, 10, RIVAL_NETWORKIT, true},
-    {"Walls, against LEMON", "LEMON", lemon, 0, RIVAL_LEMON, true},
-    {"Other windows, tables and lines", "Textbook", other_lines, 0, RIVAL_BASELINE, false},
-    {"Other grids", "Baseline", other_grids, 0, RIVAL_BASELINE, false},
-    {"Where the baselines take too long", "Rival", beyond_baselines, 0, RIVAL_NONE, false},
-    {"Ten times the input", "A tenth", scaling, 0, RIVAL_TENTH, false},
-    {"At the original judge's sizes", "Empty program", start_up, 0, RIVAL_EMPTY, false},
-    {"One case of `monun judge`", "Bare spawn", judging, 0, RIVAL_SPAWN, false},
+    {"Against the textbook programs", "Textbook", headline, 0, RIVAL_BASELINE, true, true},
+    {"Real maps, against plain eccentricity bounds", "Bounds", NULL, 4, RIVAL_BASELINE, true, true},
+    {"Real maps, against NetworKit", "NetworKit", NULL, 10, RIVAL_NETWORKIT, true, false},
+    {"Walls, against LEMON", "LEMON", lemon, 0, RIVAL_LEMON, true, true},
+    {"Other windows, tables and lines", "Textbook", other_lines, 0, RIVAL_BASELINE, false, false},
+    {"Other grids", "Baseline", other_grids, 0, RIVAL_BASELINE, false, false},
+    {"Where the baselines take too long", "Rival", beyond_baselines, 0, RIVAL_NONE, false, false},
+    {"Ten times the input", "A tenth", scaling, 0, RIVAL_TENTH, false, false},
+    {"At the original judge's sizes", "Empty program", start_up, 0, RIVAL_EMPTY, false, false},
+    {"One case of `monun judge`", "Bare spawn", judging, 0, RIVAL_SPAWN, false, false},
     {0},
 };

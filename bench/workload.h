@@ -45,6 +45,7 @@ struct section {
     double mean_target;               /* for the geometric mean, or 0 */
     enum rival rival;
     bool charted;
+    bool listed; /* row by row in the manual, which sums up the others */
 };
 
 /* Ends at a NULL heading. */

@@ -133,9 +133,9 @@ command reads or runs.
 	Run Python with PyPy.
 
 *--shrink-time* _SECONDS_
-	The time for shrinking and diagnosis. The default is 8, and 0 turns them
-	off. Under a long time limit, the run that confirms a shrunk endless loop
-	may come on top.
+	The time for shrinking and diagnosis, in place of their number of runs.
+	0 turns them off. Under a long time limit, the run that confirms a shrunk
+	endless loop may come on top.
 
 *-j*, *--jobs* _N_
 	How many cases run at once. The default is one for each core.

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <iconv.h>
+#include <stdatomic.h>
 
 struct decoder *decoder_open(const char *encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding);
@@ -41,4 +42,30 @@ bool text_decode(const struct text *bytes, const char *encoding, struct text *ut
     }
     decoder_close(decoder);
     return end == DECODING_DONE;
+}
+
+size_t utf8_decode(const char *bytes, size_t length, uint32_t *code_point) {
+    /* Opening a converter costs as much as many characters, so one is kept for the next call. */
+    static _Atomic(iconv_t) spare;
+    if (length > 0 && !(*bytes & 0x80)) {
+        *code_point = (uint8_t)*bytes;
+        return 1;
+    }
+    iconv_t converter = atomic_exchange(&spare, NULL);
+    converter = converter ? converter : iconv_open("WCHAR_T", "UTF-8");
+    if ((intptr_t)converter == -1) {
+        return 0;
+    }
+    char *in = (char *)bytes;
+    size_t left = length < 4 ? length : 4;
+    wchar_t wide = 0;
+    char *out = (char *)&wide;
+    size_t room = sizeof wide;
+    iconv(converter, &in, &left, &out, &room);
+    decoder_close(atomic_exchange(&spare, converter));
+    if (room > 0 || (uint32_t)wide > 0x10FFFF) {
+        return 0;
+    }
+    *code_point = (uint32_t)wide;
+    return (size_t)(in - bytes);
 }

@@ -21,4 +21,7 @@ enum decoding decoder_run(struct decoder *decoder, struct span *bytes, char *utf
 /* Replaces `utf8`. False when the bytes are not in that encoding. */
 bool text_decode(const struct text *bytes, const char *encoding, struct text *utf8);
 
+/* The length of the character at `bytes`, or 0 when they do not start with valid UTF-8. */
+size_t utf8_decode(const char *bytes, size_t length, uint32_t *code_point);
+
 #endif

@@ -4,34 +4,6 @@
 #include <stdatomic.h>
 #include <wchar.h>
 
-size_t utf8_decode(const char *bytes, size_t length, uint32_t *code_point) {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    if (length == 0) {
-        return 0;
-    }
-    uint32_t lead = (uint8_t)bytes[0];
-    if (lead < 0x80) {
-        *code_point = lead;
-        return 1;
-    }
-    size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC0 || lead > 0xF4 || size > length) {
-        return 0;
-    }
-    uint32_t value = lead & (0x7FU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if (((uint8_t)bytes[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-        value = value << 6 | ((uint8_t)bytes[i] & 0x3F);
-    }
-    if (value < least[size] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF)) {
-        return 0;
-    }
-    *code_point = value;
-    return size;
-}
-
 size_t utf8_write(uint32_t code_point, char bytes[4]) {
     static const uint8_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
     size_t size = code_point < 0x80 ? 1 : code_point < 0x800 ? 2 : code_point < 0x10000 ? 3 : 4;

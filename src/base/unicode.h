@@ -2,14 +2,10 @@
 #ifndef MONUN_BASE_UNICODE_H
 #define MONUN_BASE_UNICODE_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "base/encoding.h"
 
 #define BYTE_ORDER_MARK 0xFEFF
 #define REPLACEMENT_CHARACTER 0xFFFD
-
-/* The length of the character at `bytes`, or 0 when they do not start with valid UTF-8. */
-size_t utf8_decode(const char *bytes, size_t length, uint32_t *code_point);
 
 /* Returns the length written. */
 size_t utf8_write(uint32_t code_point, char bytes[4]);

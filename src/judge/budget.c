@@ -32,7 +32,7 @@ const struct budget budget = {
 
     /* Sixteen repeats expose a program that fails nine times in ten. Three expose most that toss a
      * coin. */
-    .repeats = {100, 5},
+    .repeats = {200, 5},
     .least_repeats = 3,
     .most_repeats = 16,
 

@@ -95,7 +95,7 @@ static bool fill_batch(struct descent *descent, size_t *count, bool *is_last) {
         ok = shrinker_next(descent->shrinker, &descent->position, &input);
         uint64_t hash = text_hash(&input);
         *is_last = input.length == 0;
-        bytes += input.length;
+        bytes += smallest_input(descent)->length; /* each edit goes through all of it */
         if (ok && !*is_last && is_new(descent, *count, hash)) {
             descent->batch[(*count)++] =
                 (struct candidate){{.test_case = {.input = input, .mutated = true}},

@@ -43,7 +43,7 @@
 #define NODE_COMMANDS                                                                              \
     .id = "javascript", .name = "JavaScript", .runtime = {NULL, {"node", "nodejs"}, "nodejs"},     \
     .locate = {"-p", "process.execPath"}, .compile = "{tool} --check {flags} {source}",            \
-    .least_source = "", .settings = "NODE_PATH=", .weight = 20,                                    \
+    .least_source = "", .settings = "NODE_PATH=", .weight = 40,                                    \
     .out_of_memory = {"heap out of memory", "Array buffer allocation failed"}, .time = {3, 2},     \
     .memory = {2, 0}
 
@@ -111,7 +111,7 @@ static const struct toolchain toolchains[] = {
     },
     {
         .id = "python",
-        .weight = 10,
+        .weight = 25,
         .name = "Python",
         .extensions = {".py"},
         .runtime = {NULL, {"python3", "python"}, "python3"},
@@ -121,7 +121,7 @@ static const struct toolchain toolchains[] = {
     },
     {
         .id = "pypy",
-        .weight = 20,
+        .weight = 40,
         .name = "PyPy",
         .runtime = {NULL, {"pypy3", "pypy"}, "pypy3"},
         PYTHON_COMMANDS,
@@ -130,7 +130,7 @@ static const struct toolchain toolchains[] = {
     },
     {
         .id = "java",
-        .weight = 30,
+        .weight = 75,
         .name = "Java",
         .extensions = {".java"},
         .compiler = {NULL, {"javac"}, "default-jdk-headless"},

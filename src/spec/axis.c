@@ -217,7 +217,10 @@ static void renumber(struct removal *removal, uint32_t token, number item) {
 }
 
 static void renumber_own_series(struct removal *removal, const struct series *series) {
-    for (uint32_t item = 0; item < series->length; item++) {
+    for (uint32_t item = 0; series->fields && item < series->length; item++) {
+        if (draft_has_dropped(removal->draft, series, item)) {
+            continue;
+        }
         struct slice tokens =
             series_tokens(removal->document, series, (struct slice){item, item + 1});
         for (uint32_t token = tokens.first; token < tokens.end; token++) {

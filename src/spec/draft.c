@@ -86,6 +86,12 @@ void draft_drop_items(struct draft *draft, const struct series *series, struct s
     }
 }
 
+bool draft_has_dropped(const struct draft *draft, const struct series *series, uint32_t item) {
+    uint32_t at = series_lines(series, (struct slice){item, item + 1}).first;
+    return series->unit == SERIES_OF_VALUES ? draft->edits[at].kind == EDIT_DROP
+                                            : draft->dropped_lines[at];
+}
+
 static void write_token(const struct draft *draft, uint32_t token, struct text *out) {
     const struct tokens *tokens = &draft->document->tokens;
     const struct token_edit *edit = &draft->edits[token];

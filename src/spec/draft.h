@@ -36,6 +36,8 @@ void draft_drop_line(struct draft *draft, uint32_t line);
 /* Leaves the count alone. */
 void draft_drop_items(struct draft *draft, const struct series *series, struct slice items);
 
+bool draft_has_dropped(const struct draft *draft, const struct series *series, uint32_t item);
+
 /* Replaces `out` with the changed text, and forgets the changes. False when memory ran out. */
 bool draft_finish(struct draft *draft, struct text *out);
 

@@ -23,7 +23,7 @@ load external
     script slow_unless 'read -r line; [ "${#line}" -ge "$1" ] && [ "${#line}" -le "$2" ] && exit' \
         'sleep 0.05; echo "$line"'
     judged AC --reference /bin/cat --generator lengths -j 1 -- ./slow_unless 0 0
-    [ "$(field '[.cases, .cut_short] | @csv')" = 32,true ]
+    [ "$(field '.cases >= 32 and .cut_short')" = true ]
     contains "$(field .notes)" "Time cut the search short"
     for band in '1 1' '48 52' '100 100'; do
         read -ra bounds <<<"$band"

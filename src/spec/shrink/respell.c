@@ -22,6 +22,12 @@ static bool cut(struct shrinker *shrinker, size_t place, struct slice piece) {
     return slice_length(piece) > 0;
 }
 
+/* From below, as keep_few_items() goes. */
+bool keep_few_letters(struct shrinker *shrinker, struct cursor cursor) {
+    struct slice rest = {1U << cursor.level, cuttable_length(shrinker, cursor.place)};
+    return cursor.choice == 0 && 4 * rest.first <= rest.end && cut(shrinker, cursor.place, rest);
+}
+
 bool shorten_word(struct shrinker *shrinker, struct cursor cursor) {
     return cut(shrinker, cursor.place,
                piece_of(cuttable_length(shrinker, cursor.place), cursor.level, cursor.choice));

@@ -29,6 +29,7 @@ static const struct pass {
     bool is_last_resort; /* it waits for a round that has brought nothing */
 } passes[] = {
     {"keep few items", keep_few_items, PLACES_AXES, HALVINGS, false},
+    {"keep few letters", keep_few_letters, PLACES_WORDS, HALVINGS, false},
     {"keep few digits", keep_few_digits, PLACES_WHOLE, DIGITS, false},
     {"remove pieces", remove_pieces, PLACES_AXES, HALVINGS, false},
     {"remove neighbours", remove_neighbours, PLACES_AXES, 2, false},
