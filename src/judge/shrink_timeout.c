@@ -154,7 +154,7 @@ bool shrink_timeout(const struct judge *judge, struct search *search, struct shr
     if (seconds_per_failure(real.first, real.limits) > budget.timeout.thin_margin_share * seconds) {
         real.limits.seconds = budget.timeout.thin_margin * judge->limits.seconds;
     }
-    struct shrinking rough = {.end = SHRINK_OUT_OF_TIME};
+    struct shrinking rough = {0};
     struct descent brief = real;
     brief.shrinking = &rough;
     brief.quick_seconds = quick_seconds(judge, search);
@@ -164,7 +164,7 @@ bool shrink_timeout(const struct judge *judge, struct search *search, struct shr
     if (rough.shrunk == shrinking->shrunk &&
         text_equal(&rough.smallest.test_case.input, &shrinking->smallest.test_case.input)) {
         shrinking->end = rough.end;
-        shrinking->sudden = rough.end != SHRINK_OUT_OF_TIME && brief.passes > brief.slow_passes &&
+        shrinking->sudden = rough.end >= SHRINK_NO_STEP_LEFT && brief.passes > brief.slow_passes &&
                             !trail.time_grows;
     }
     trial_free(&rough.smallest);

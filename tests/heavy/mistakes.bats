@@ -13,14 +13,12 @@ verdict_and_diagnosis() {
 }
 
 # A bug that costs time or memory would use up all the shrinking time, and needs none to be named.
-# Other known ones get ample time, so that a loaded machine gives the same diagnosis.
 options_for() {
     case $1 in
     whole-tile | stores-the-spiral) echo --shrink-time 1 ;;
     walks-the-spiral) echo --shrink-time 1 --time-limit 0.25 ;;
     every-product | one-by-one | brute-force) echo --shrink-time 1 --time-limit 0.5 ;;
-    null) echo ;;
-    *) echo --shrink-time 120 ;;
+    *) echo ;;
     esac
 }
 
@@ -89,7 +87,7 @@ check_bugs() {
     for problem in $PROBLEMS; do
         # A unit test holds the manual's table to the source.
         for id in $(grep "^| $problem |" "$ROOT/docs/generating.md" | cut -d'|' -f3 | tr -d '`,'); do
-            found=$(monun judge "$problem" --shrink-time 120 --json -- "$solver" "$problem" "$id" |
+            found=$(monun judge "$problem" --json -- "$solver" "$problem" "$id" |
                 jq -r .diagnosis.id)
             echo "$problem $id: $found"
             [ "$found" = "$id" ]
