@@ -68,7 +68,7 @@ static bool take_token(struct reader *reader, unsigned index, uint32_t token) {
     document->links[token] = field->link == LINK_NONE ? NO_TOKEN : reader->latest[field->linked];
     reader->latest[index] = token;
     reader->values.of[index] = item->value;
-    return !field->is_count || (item->is_number && item->places == 0 && item->value >= 0) ||
+    return !field->is_count || token_can_count(item) ||
            refuse(reader, (struct breach){.kind = BREACH_MISSING_VALUE, item->start, field});
 }
 
@@ -119,7 +119,8 @@ static bool read_line(struct reader *reader, const struct statement *statement) 
 static bool read_block(struct reader *reader, const struct statement *first,
                        const struct statement *end, unsigned depth);
 
-/* How well the next line suits an alternative: by its first word, and then by its width. */
+/* How well the next line suits an alternative: by the kind of its first token, then by its width,
+ * and then by whether that token is spelt out. */
 static int suitability(const struct reader *reader, const struct statement *alternative) {
     const struct token_line *line = &reader->tokens->lines[reader->line];
     const struct field *fields = reader->document->spec->fields;
@@ -127,17 +128,21 @@ static int suitability(const struct reader *reader, const struct statement *alte
     for (unsigned index = alternative->first_field; index < alternative->end_field; index++) {
         has_list |= fields[index].list.low != NULL;
     }
-    int score = 1 + (has_list || line->width == alternative->end_field - alternative->first_field);
-    if (alternative->first_field == alternative->end_field) {
+    enum { SPELT_OUT = 1, RIGHT_WIDTH = 2, RIGHT_KIND = 4 };
+    unsigned width = alternative->end_field - alternative->first_field;
+    int score = has_list || line->width == width ? 1 + RIGHT_WIDTH : 1;
+    if (width == 0) {
         return score;
     }
     const struct field *lead = &fields[alternative->first_field];
     for (unsigned word = 0; line->width > 0 && word < lead->word_count; word++) {
         if (spans_equal(lead->words[word], token_span(reader->tokens, line->first))) {
-            return score + 2;
+            return score + RIGHT_KIND + SPELT_OUT;
         }
     }
-    return lead->name ? score : 0;
+    bool is_right_kind = line->width > 0 && lead->word_count == 0 &&
+                         (lead->is_text || reader->tokens->items[line->first].is_number);
+    return lead->name ? score + (is_right_kind ? RIGHT_KIND : 0) : 0;
 }
 
 static bool read_choice(struct reader *reader, const struct statement *choice, unsigned depth) {

@@ -21,6 +21,10 @@ struct token {
     bool is_number; /* spelt as printf would */
 };
 
+static inline bool token_can_count(const struct token *token) {
+    return token->is_number && token->places == 0 && token->value >= 0;
+}
+
 struct token_line {
     uint32_t start;
     uint32_t end; /* before the newline */

@@ -1,5 +1,7 @@
 #include "spec_uses.h"
 
+#include <string.h>
+
 #include "fuzz.h"
 #include "spec/make.h"
 #include "spec/validate.h"
@@ -18,8 +20,14 @@ static void shrink_a_little(const struct spec *spec, enum spec_standing standing
     struct shrink_position position = {0};
     struct text candidate = {0};
     REQUIRE(shrinker);
-    /* The last resorts only enumerate, mutate and generate, for many times as long. */
+    /* The last resorts only enumerate, mutate and generate, for many times as long. So one round is
+     * made, and an input that has no edit at all makes no leaps. */
     position.has_progressed = true;
+    while (strcmp(shrink_pass_name(&position), "leap") != 0) {
+        position.pass++;
+    }
+    position.cursors[position.pass].level = UINT32_MAX;
+    position.pass = 0;
     for (unsigned step = 1; step <= MOST_STEPS; step++) {
         REQUIRE(shrinker_next(shrinker, &position, &candidate));
         if (candidate.length == 0 || !position.has_progressed) {

@@ -33,6 +33,23 @@ TEST(a_cautious_guess_admits_its_samples_and_makes_only_valid_inputs) {
     text_free(&input);
 }
 
+TEST(a_value_that_cannot_count_is_no_count_even_with_nothing_after_it) {
+    static const char *const pairs[][2] = {{"4\n1 1 7 30\n", "none\n"},
+                                           {"2 3\n1 2 3\n4 5 6\n", "0 1.5\n"},
+                                           {"2 3\nabc\ncba\n", "0 -3\n"}};
+    for (size_t pair = 0; pair < COUNT_OF(pairs); pair++) {
+        guess_from(GUESS_CAUTIOUS, SAMPLES(pairs[pair][0], pairs[pair][1]));
+        assert_true(admits(pairs[pair][0]));
+        assert_true(admits(pairs[pair][1]));
+    }
+}
+
+TEST(a_line_takes_the_alternative_of_its_width_when_a_longer_one_lists_its_word) {
+    parse("until end { one of { a:[a-z]{1..9}; b:\"go\"|\"stop\" c:1..9 } }");
+    assert_true(admits("go\nstop 3\ngo 1\nstop\n"));
+    assert_false(admits("wait 3\n"));
+}
+
 /* Odd seeds mutate a generated input, and even ones make a new one. */
 static void vary(const struct sample_format *format, uint64_t seed, struct text *out) {
     struct random random = {seed};

@@ -47,10 +47,6 @@ struct priced_repetition {
     unsigned cost;
 };
 
-static field_set counted_by(struct repetition repetition) {
-    return repetition.kind == REPEATS_COUNTED ? field_bit(repetition.count.field) : 0;
-}
-
 static field_set column_fields(const struct section *section) {
     return (((field_set)1 << section->columns) - 1) << section->first_field;
 }

@@ -30,14 +30,19 @@ unsigned vocabulary_add(struct vocabulary *vocabulary, struct span word) {
     return 0;
 }
 
+field_set counted_by(struct repetition repetition) {
+    return repetition.kind == REPEATS_COUNTED ? field_bit(repetition.count.field) : 0;
+}
+
 /* False when there would be more than the `room` that is left. */
 static bool measure(const struct line_reader *reader, struct repetition repetition, uint32_t room,
                     uint32_t *length) {
     number wanted = repetition.kind == REPEATS_FREELY ? room : 1;
     if (repetition.kind == REPEATS_COUNTED) {
         const struct token *count = &reader->tokens->items[reader->latest[repetition.count.field]];
-        bool counts = count->is_number && count->places == 0 && count->value >= 0;
-        wanted = counts ? count->value * repetition.count.factor + repetition.count.offset : -1;
+        wanted = token_can_count(count)
+                     ? count->value * repetition.count.factor + repetition.count.offset
+                     : -1;
     }
     *length = (uint32_t)wanted;
     return wanted >= 0 && wanted <= room;
@@ -59,7 +64,13 @@ static bool read_line(struct line_reader *reader, unsigned index) {
         return false;
     }
     for (unsigned column = 0; column < section->columns && column < line->width; column++) {
-        reader->latest[section->first_field + column] = line->first + column;
+        unsigned field = section->first_field + column;
+        reader->latest[field] = line->first + column;
+        /* Even where nothing follows for it to count. */
+        if (reader->counts & field_bit(field) &&
+            !token_can_count(&reader->tokens->items[line->first + column])) {
+            return false;
+        }
     }
     reader->surprise += section->ragged ? RAGGED_LINE_SURPRISE : 0;
     reader->surprise += section->tail.kind == REPEATS_FREELY ? FREE_TAIL_SURPRISE : 0;
@@ -124,6 +135,10 @@ bool line_reader_start(struct line_reader *reader, const struct layout *layout,
                        const struct tokens *tokens) {
     *reader = (struct line_reader){tokens, layout, .end = tokens_content_end(tokens),
                                    .limit = tokens->line_count};
+    for (unsigned index = 0; index < layout->section_count; index++) {
+        const struct section *section = &layout->sections[index];
+        reader->counts |= counted_by(section->rows) | counted_by(section->tail);
+    }
     if (!*layout->terminator.bytes || reader->end == 0) {
         return !*layout->terminator.bytes;
     }

@@ -38,6 +38,8 @@ struct repetition {
     struct proportion count;
 };
 
+field_set counted_by(struct repetition repetition);
+
 /* How the rows of a section begin, and how wide they are. */
 struct census {
     size_t rows;
@@ -77,6 +79,7 @@ struct line_reader {
     uint32_t end;   /* of the content */
     uint32_t limit; /* blank lines before this one may be read too */
     uint32_t latest[SPEC_MOST_FIELDS];
+    field_set counts;
     uint64_t surprise;       /* how much of what was read the layout leaves unexplained */
     uint64_t *work;          /* optional: counts the lines read */
     struct census *censuses; /* optional: one for each section */

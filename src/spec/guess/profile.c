@@ -69,7 +69,7 @@ static void link_length(struct guess *guess, struct field_profile *seen) {
     }
     for (field_set counts = seen->earlier & ~seen->other_length; counts;) {
         unsigned count = field_take(&counts);
-        if (holds_integers(&guess->fields[count]) &&
+        if (holds_integers(&guess->fields[count]) && guess->fields[count].values.low >= 0 &&
             (seen->link == LINK_NONE || !guess->fields[count].is_count)) {
             seen->link = LINK_LENGTH;
             seen->linked = count;
