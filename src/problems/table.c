@@ -25,9 +25,11 @@ EACH_PROBLEM(DECLARE)
 
 const struct problem *const all_problems[] = {EACH_PROBLEM(ADDRESS) NULL};
 
+enum { MOST_PROBLEMS = sizeof all_problems / sizeof(const struct problem *) };
+
 const struct input_format *problem_format(const struct problem *problem) {
-    static struct input_format formats[COUNT_OF(all_problems)];
-    static atomic_bool is_prepared[COUNT_OF(all_problems)];
+    static struct input_format formats[MOST_PROBLEMS];
+    static atomic_bool is_prepared[MOST_PROBLEMS];
     static struct lock lock;
     size_t index = 0;
     while (all_problems[index] != problem) {

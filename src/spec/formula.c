@@ -44,7 +44,7 @@ number evaluate(const struct formula *formula, struct values *values) {
         return formula->operation == OP_NAME ? values->of[formula->field] : formula->value;
     }
     if (formula->operation >= OP_SUM) {
-        return values->aggregate(values, formula);
+        return values->aggregate ? values->aggregate(values, formula) : 0;
     }
     number left = evaluate(formula->left, values);
     return combine(formula->operation, left, formula->right ? evaluate(formula->right, values) : 0);

@@ -196,12 +196,14 @@ void draft_mend(struct draft *draft, void *random) {
         while (next < document->checkpoint_count && document->checkpoints[next].end == token) {
             mend_rule(&mending, &document->checkpoints[next++]);
         }
-        const struct field *field = document_field(document, token);
-        if (field) {
-            mending.values.of[document->fields[token]] =
-                field->is_text ? document_value(document, token) : draft_value(draft, token);
+        unsigned field = document->fields[token];
+        if (field == NO_FIELD) {
+            continue;
         }
-        if (field && document_plain_number(document, token)) {
+        mending.values.of[field] = document->spec->fields[field].is_text
+                                       ? document_value(document, token)
+                                       : draft_value(draft, token);
+        if (document_plain_number(document, token)) {
             mend_number(&mending, token);
         }
     }

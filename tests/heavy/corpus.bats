@@ -28,8 +28,8 @@ rising 6
 brackets 5
 islands 10
 components 16
-height 180
-queries 20
+height 178
+queries 16
 cases 10
 snail 6
 END
@@ -38,14 +38,14 @@ END
 @test "one program meets the same cases, and ends on the same input, at any -j" {
     for problem in total components; do
         for jobs in 1 7; do
-            judge_problem "$problem" wrong -j "$jobs" | jq -c '[.cases, .counterexample, .notes]' >"$jobs"
+            judge_problem "$problem" wrong -j "$jobs" | jq -c '[.cases, .counterexample, .notes]' >"with-$jobs"
         done
-        grep -q '"input"' 1
-        diff 1 7
+        grep -q '"input"' with-1
+        diff with-1 with-7
     done
     for jobs in 1 7; do
-        judge_problem queries right --quick -j "$jobs" | jq -c '[.verdict, .cases, .cut_short]' >"$jobs"
+        judge_problem queries right --quick -j "$jobs" | jq -c '[.verdict, .cases, .cut_short]' >"with-$jobs"
     done
-    grep -qE '"AC",[0-9]+,false' 1
-    diff 1 7
+    grep -qE '"AC",[0-9]+,false' with-1
+    diff with-1 with-7
 }

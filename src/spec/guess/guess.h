@@ -9,27 +9,26 @@
 
 /* What was seen in one field of the spec. */
 struct field_profile {
-    bool has_words;
     struct range places;
     struct range values;
     struct range lengths;
     struct range items[SERIES_UNITS]; /* of the series that starts with this field */
     bool letters[256];
     struct vocabulary vocabulary;
+    bool has_words;
 
     /* The earlier fields that a value was below, equal to or above, or not as long as. */
     field_set below, equal, above, other_length;
 
     /* What follows from all that. */
     field_set earlier;
+    struct range limits; /* the values seen, until a validator tells more */
+    bool has_told_limits;
     bool is_text;
     bool is_count;
     enum link_kind link;
     unsigned linked;
     int first_index;
-
-    struct range limits; /* the values seen, until a validator tells more */
-    bool has_told_limits;
 };
 
 struct guess {
