@@ -62,8 +62,9 @@ const struct budget budget = {
 
     .timeout =
         {
-            /* Only a clock can tell a timeout, so this part goes by one. */
-            .seconds = 8,
+            /* Only a clock can tell a timeout, so this part goes by one. Each step costs a run past
+               the limit, and this leaves room for several. */
+            .seconds = 12,
             /* A shrunk input must pass the limit by half, to fail when the user tries it. Where
              * that run would take three quarters of all the time, a fifth will do. */
             .margin = 1.5,

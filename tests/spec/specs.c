@@ -40,7 +40,7 @@ void parse(const char *text) {
 }
 
 static void guess_texts(enum boldness boldness, const struct text *inputs, size_t count) {
-    const struct text *samples[200];
+    const struct text *samples[200] = {0};
     for (size_t index = 0; index < count; index++) {
         samples[index] = &inputs[index];
     }

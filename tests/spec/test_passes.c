@@ -194,6 +194,24 @@ TEST(large_numbers_reach_a_far_threshold_in_few_steps) {
     expect_pair_lowered("5762309 5762316\n", 7, "2000736 2000743\n");
 }
 
+static bool ends_in_a_negative_number(const struct text *input, void *context) {
+    (void)context;
+    return strtod(strchr(input->bytes, ' '), NULL) < 0;
+}
+
+TEST(decimals_lose_their_places_only_where_a_validator_can_object) {
+    struct text input = {0};
+    parse("x:-9.000..9.000 y:-9.000..9.000");
+    validator = NULL;
+    for (enum spec_standing standing = SPEC_IS_HINT; standing <= SPEC_IS_GUESSED; standing++) {
+        text_truncate(&input, 0);
+        text_append_string(&input, "7.125 -3.875\n");
+        shrink_by(standing, ends_in_a_negative_number, NULL, &input);
+        assert_string_equal(input.bytes, standing == SPEC_IS_HINT ? "0 -1\n" : "0.000 -0.001\n");
+    }
+    text_free(&input);
+}
+
 TEST(words_change_together) {
     expect_step_alone("kitten\nmitten\n", "kit\nmit\n");
     expect_step_alone("kitten\nmitten\n", "itten\nitten\n");
@@ -226,6 +244,7 @@ int main(void) {
         cmocka_unit_test(spacing_is_left_as_it_was),
         cmocka_unit_test(numbers_stop_at_the_threshold_of_the_fault),
         cmocka_unit_test(large_numbers_reach_a_far_threshold_in_few_steps),
+        cmocka_unit_test(decimals_lose_their_places_only_where_a_validator_can_object),
         cmocka_unit_test(words_change_together),
         cmocka_unit_test(a_rule_that_a_step_breaks_is_mended),
     };

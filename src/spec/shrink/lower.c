@@ -1,5 +1,6 @@
 /* The passes that lower numbers, singly and together. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "spec/shrink/pass.h"
 
@@ -248,4 +249,29 @@ bool lower_number(struct shrinker *shrinker, struct cursor cursor) {
     set_if_lower(shrinker, cursor.place,
                  is_fixed ? fixed[cursor.choice] : nearer_zero(value, step));
     return is_fixed || step > 0;
+}
+
+/* Keeps `level` places: rounded away from 0, which keeps each sign, and then towards it. A fixed
+ * number of places may be only a generator's habit, but nothing except a validator can tell. It
+ * comes late, since a number that another pass changes gets all its places back. */
+bool round_decimals(struct shrinker *shrinker, struct cursor cursor) {
+    bool exists = cursor.choice < 2 && shrinker->standing == SPEC_IS_HINT;
+    for (size_t place = 0; exists && place < shrinker->counts[PLACES_NUMBERS]; place++) {
+        const struct token *token = &shrinker->document.tokens.items[shrinker->numbers[place]];
+        if (token->places <= cursor.level || !is_in_group(shrinker, place, cursor)) {
+            continue;
+        }
+        number unit = number_power(10, token->places - cursor.level);
+        number away = cursor.choice == 0 ? unit - 1 : 0;
+        number rounded = (token->value + (token->value < 0 ? -away : away)) / unit;
+        struct number_text spelling = decimal_text(rounded, cursor.level);
+        uint32_t length = (uint32_t)strlen(spelling.digits);
+        char *bytes = length < token->length
+                          ? draft_respell(&shrinker->draft, shrinker->numbers[place], length)
+                          : NULL;
+        if (bytes) {
+            memcpy(bytes, spelling.digits, length);
+        }
+    }
+    return exists;
 }

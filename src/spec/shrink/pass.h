@@ -55,7 +55,7 @@ shrink_edit keep_few_letters, shorten_word, cut_letter_pair, cut_every_end, cut_
     merge_letter, flatten_word;
 
 shrink_edit keep_few_digits, lower_group, flatten_stretch, lower_equal_numbers, shorten_number,
-    shift_group, shift_equal_numbers, lower_number, try_low_value;
+    shift_group, shift_equal_numbers, lower_number, try_low_value, round_decimals;
 
 shrink_edit try_every_smaller, leap;
 

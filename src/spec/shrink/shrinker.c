@@ -47,6 +47,7 @@ static const struct pass {
     {"shift a group", shift_group, PLACES_GROUPS, 1, false},
     {"shift equal numbers", shift_equal_numbers, PLACES_VALUES, 1, false},
     {"lower a number", lower_number, PLACES_NUMBERS, 1, false},
+    {"round the decimals", round_decimals, PLACES_GROUPS, DIGITS, true},
     {"try every smaller input", try_every_smaller, PLACES_WHOLE, 1, true},
     {"try low values", try_low_value, PLACES_GROUPS, 1, true},
     {"leap", leap, PLACES_WHOLE, 1, true},
