@@ -41,6 +41,11 @@ cmake -S . -B build/tidy --log-level=NOTICE -DCMAKE_C_COMPILER=clang -DMONUN_BUI
     -DMONUN_BUILD_BENCH=ON -DMONUN_BUILD_EXAMPLES=ON -DMONUN_BUILD_FUZZERS=ON >/dev/null
 # One file a process: the analyzer keeps pointers into the previous file's names, and then takes
 # an unrelated function for va_start at random.
-files '*.c' | xargs -0 -n 1 -P "$jobs" clang-tidy -p build/tidy --quiet 2>&1 |
-    sed -E '/^[0-9]+ warnings? generated\.$/d'
+tidy() {
+    xargs -0 -n 1 -P "$jobs" clang-tidy -p build/tidy --quiet "$@" 2>&1 |
+        sed -E '/^[0-9]+ warnings? generated\.$/d'
+}
+files 'src/*.c' | tidy
+# Every assertion forks the analyzer's paths, so what is not shipped gets its shallow mode's budget.
+files '*.c' ':!src' | tidy --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=75000}
 echo "lint passed"

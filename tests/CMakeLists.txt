@@ -50,4 +50,7 @@ if(TARGET monun)
   find_program(BATS bats REQUIRED)
   add_bats_tests(cli)
   add_bats_tests(heavy)
+  # The longest start first, so that no core waits for them at the end.
+  set_tests_properties(problems_shrinking spec_passes heavy_mistakes heavy_fuzz heavy_coverage
+                       heavy_judge_languages PROPERTIES COST 100)
 endif()

@@ -5,7 +5,8 @@ load variant
 # The engines are measured by their own tests alone. The readers and the judge are also reached through the tool.
 setup_file() {
     configure_variant coverage -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=None \
-        "-DCMAKE_C_FLAGS=-O1 --coverage -fprofile-abs-path"
+        "-DCMAKE_C_FLAGS=-O1 --coverage -fprofile-abs-path" \
+        "-DCMAKE_PROJECT_INCLUDE=$ROOT/tests/heavy/atomic_counters.cmake"
     build_variant
     export VARIANT
 }
