@@ -14,10 +14,6 @@ bool spans_equal(struct span left, struct span right) {
     return left.length == right.length && memcmp(left.bytes, right.bytes, left.length) == 0;
 }
 
-bool is_spacing(char byte) {
-    return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r';
-}
-
 struct span span_trimmed(struct span span) {
     while (span.length > 0 && is_spacing(span.bytes[span.length - 1])) {
         span.length--;

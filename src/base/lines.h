@@ -33,6 +33,8 @@ size_t count_lines(struct span span);
 void end_lines_in_lf(const struct text *text, bool strip, struct text *out);
 
 /* Space, tab, or a byte that breaks a line. */
-bool is_spacing(char byte);
+static inline bool is_spacing(char byte) {
+    return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r';
+}
 
 #endif

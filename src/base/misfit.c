@@ -22,21 +22,26 @@ void report_misfit(struct failure *failure, const char *name, struct place place
     failure->about_content = true;
 }
 
+const char *spacing_name(int32_t character) {
+    switch (character) {
+    case '\n':
+        return _("the end of the line");
+    case ' ':
+        return _("a space");
+    case '\t':
+        return _("a tab");
+    case '\r':
+        return _("a carriage return (CR)");
+    default:
+        return NULL;
+    }
+}
+
 static struct phrase describe(const char *at) {
     enum { LONGEST_QUOTE = 48 };
-    switch (*at) {
-    case '\0':
-        return phrase("%s", _("the end of the input"));
-    case '\n':
-        return phrase("%s", _("the end of the line"));
-    case ' ':
-        return phrase("%s", _("a space"));
-    case '\t':
-        return phrase("%s", _("a tab"));
-    case '\r':
-        return phrase("%s", _("a carriage return (CR)"));
-    default:
-        break;
+    const char *name = *at ? spacing_name(*at) : _("the end of the input");
+    if (name) {
+        return phrase("%s", name);
     }
     size_t length = strcspn(at, " \t\r\n");
     return length > LONGEST_QUOTE ? phrase("'%.*s...'", LONGEST_QUOTE, at)

@@ -17,6 +17,9 @@ struct phrase {
 
 PRINTF_LIKE(1) struct phrase phrase(const char *format, ...);
 
+/* Such as "a tab", translated. NULL for what is no blank or newline. */
+const char *spacing_name(int32_t character);
+
 /* Records "NAME:LINE:COLUMN: expected ..., found ...", as a failure about content. */
 void report_misfit(struct failure *failure, const char *name, struct place place,
                    const char *expected, const char *found);

@@ -37,8 +37,13 @@ uint64_t aggregate_key(const struct formula *call, const struct values *values) 
     return key ? key : 1;
 }
 
-static unsigned first_argument(const struct formula *call) {
+unsigned first_argument(const struct formula *call) {
     return field_take(&(field_set){call->arguments});
+}
+
+bool aggregate_is_loop(const struct formula *call, const struct values *values) {
+    return call->operation == OP_SIMPLE &&
+           values->of[first_argument(call)] == values->of[call->field];
 }
 
 static bool has_no_repeat(const struct document *document, const struct formula *call,
@@ -55,9 +60,7 @@ static bool has_no_repeat(const struct document *document, const struct formula 
         }
         if (field == call->field) {
             uint64_t key = aggregate_key(call, &values);
-            bool is_loop =
-                call->operation == OP_SIMPLE && values.of[first_argument(call)] == values.of[field];
-            *result = !is_loop && !hash_set_holds(&seen, key);
+            *result = !aggregate_is_loop(call, &values) && !hash_set_holds(&seen, key);
             ok = hash_set_add(&seen, key, &no_memory);
         }
     }

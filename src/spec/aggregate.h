@@ -11,6 +11,12 @@ bool aggregate_value(const struct document *document, const struct formula *call
 /* One number for the latest values of the call's fields. simple() does not mind their order. */
 uint64_t aggregate_key(const struct formula *call, const struct values *values);
 
+/* The earliest of the call's fields; `call->field` is the latest. */
+unsigned first_argument(const struct formula *call);
+
+/* Whether simple() meets an edge from a vertex to itself. */
+bool aggregate_is_loop(const struct formula *call, const struct values *values);
+
 /* The root of `member` in a forest of parent links, as in union-find. */
 uint32_t forest_root(uint32_t *parents, uint32_t member);
 

@@ -152,12 +152,10 @@ static bool draw_word(struct generator *generator, unsigned index, bool is_plain
 
 /* Claims the key of the values just drawn, unless it has been written in this block. */
 static bool is_novel(struct generator *generator, const struct formula *call) {
-    const number *values = generator->values.of;
     struct random stirred = {generator->blocks[call->depth] * SPEC_MOST_FIELDS + call->field};
     uint64_t key = (aggregate_key(call, &generator->values) ^ random_next(&stirred)) | 1;
-    bool is_loop = call->operation == OP_SIMPLE &&
-                   values[field_take(&(field_set){call->arguments})] == values[call->field];
-    return !is_loop && !hash_set_holds(&generator->written, key) &&
+    return !aggregate_is_loop(call, &generator->values) &&
+           !hash_set_holds(&generator->written, key) &&
            hash_set_add(&generator->written, key, &generator->no_memory);
 }
 
@@ -201,7 +199,7 @@ static bool write_values(struct generator *generator, const struct statement *li
 /* Fixes both ends of an edge, counting the vertices from 0. */
 static void force_edge(struct generator *generator, const struct formula *call, number from,
                        number to, bool is_turned) {
-    unsigned first = field_take(&(field_set){call->arguments});
+    unsigned first = first_argument(call);
     const struct field *field = &generator->spec->fields[first];
     number base =
         field->link == LINK_INDEX ? field->first_index : evaluate(field->low, &generator->values);

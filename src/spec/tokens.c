@@ -3,20 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_blank(char byte) {
-    return byte == ' ' || byte == '\t' || byte == '\r';
-}
-
 bool tokens_would_split(struct span bytes) {
     bool splits = false;
     for (size_t at = 0; at < bytes.length; at++) {
-        splits |= is_blank(bytes.bytes[at]) || bytes.bytes[at] == '\n';
+        splits |= is_spacing(bytes.bytes[at]);
     }
     return splits;
 }
 
 static void parse_number(struct token *token, const char *bytes) {
-    enum { MOST_PLACES = 15 };
     size_t first = bytes[0] == '-';
     size_t point = token->length;
     number value = 0;
@@ -31,7 +26,7 @@ static void parse_number(struct token *token, const char *bytes) {
     }
     size_t places = point < token->length ? token->length - point - 1 : 0;
     bool has_extra_zero = (bytes[first] == '0' && point > first + 1) || (first && value == 0);
-    if (!has_extra_zero && value <= TOKEN_MOST_VALUE && places <= MOST_PLACES) {
+    if (!has_extra_zero && value <= TOKEN_MOST_VALUE && places <= TOKEN_MOST_PLACES) {
         token->is_number = true;
         token->value = first ? -value : value;
         token->places = (unsigned)places;
@@ -41,7 +36,7 @@ static void parse_number(struct token *token, const char *bytes) {
 static bool split_line(struct tokens *tokens, size_t *capacity, struct token_line *line) {
     const char *bytes = tokens->text->bytes;
     for (uint32_t at = line->start; at < line->end; at++) {
-        if (is_blank(bytes[at])) {
+        if (is_spacing(bytes[at])) {
             continue;
         }
         struct token *items = array_reserve(tokens->items, tokens->count, capacity, sizeof *items);
@@ -49,7 +44,7 @@ static bool split_line(struct tokens *tokens, size_t *capacity, struct token_lin
             return false;
         }
         struct token token = {.start = at};
-        while (at < line->end && !is_blank(bytes[at])) {
+        while (at < line->end && !is_spacing(bytes[at])) {
             at++;
         }
         token.length = at - token.start;

@@ -13,6 +13,8 @@
 /* Twenty digits hold every 64-bit integer. Longer numbers count as words. */
 #define TOKEN_MOST_VALUE ((number)10000000000 * 10000000000 - 1)
 
+enum { TOKEN_MOST_PLACES = 15 };
+
 struct token {
     number value; /* in units of 10^-places; 0 for a word */
     uint32_t start;

@@ -128,21 +128,11 @@ bool reject(struct scanner *scanner, struct place place, const char *expected, c
 }
 
 static struct phrase describe(int32_t character) {
-    switch (character) {
-    case SCAN_END:
-        return phrase("%s", _("the end of the input"));
-    case '\n':
-        return phrase("%s", _("the end of the line"));
-    case ' ':
-        return phrase("%s", _("a space"));
-    case '\t':
-        return phrase("%s", _("a tab"));
-    case '\r':
-        return phrase("%s", _("a carriage return (CR)"));
-    case BYTE_ORDER_MARK:
-        return phrase("%s", _("a byte-order mark"));
-    default:
-        break;
+    const char *name = character == SCAN_END          ? _("the end of the input")
+                       : character == BYTE_ORDER_MARK ? _("a byte-order mark")
+                                                      : spacing_name(character);
+    if (name) {
+        return phrase("%s", name);
     }
     if (character >= SCAN_BAD_BYTE || character < ' ') {
         return phrase(_("the byte 0x%02X"), (unsigned)character & 0xFF);

@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "spec/text/parser.h"
+#include "spec/tokens.h"
 
-enum { MOST_NESTING = 32, MOST_PLACES = 15 };
+enum { MOST_NESTING = 32 };
 
 enum level { LEVEL_OR, LEVEL_AND, LEVEL_COMPARISON, LEVEL_SUM, LEVEL_PRODUCT, LEVEL_POWER };
 
@@ -116,7 +117,7 @@ static const struct formula *apply(struct parser *parser, enum operation operati
         left = parser_rescale(parser, left, places);
         right = parser_rescale(parser, right, places);
     }
-    if (places > (operation >= OP_DIVIDE && operation <= OP_POWER ? 0 : MOST_PLACES)) {
+    if (places > (operation >= OP_DIVIDE && operation <= OP_POWER ? 0 : TOKEN_MOST_PLACES)) {
         parser_reject(parser, at, _("integers"), _("decimals"));
     }
     return join(
@@ -140,11 +141,11 @@ static const struct formula *parse_number(struct parser *parser) {
     parser->at = past_exponent ? past_exponent : at;
     value = number_times(value, number_power(10, greatest(0, exponent - places)));
     places = greatest(0, places - exponent);
-    if (places > MOST_PLACES) {
-        parser_reject(parser, start, phrase(_("at most %d decimal places"), MOST_PLACES).text,
+    if (places > TOKEN_MOST_PLACES) {
+        parser_reject(parser, start, phrase(_("at most %d decimal places"), TOKEN_MOST_PLACES).text,
                       NULL);
     }
-    return parser_constant(parser, value, (unsigned)least(places, MOST_PLACES));
+    return parser_constant(parser, value, (unsigned)least(places, TOKEN_MOST_PLACES));
 }
 
 /* The latest field of the name that comes next, or NO_FIELD. */
