@@ -12,8 +12,9 @@ statement  base
 spec       base statement
 input      base host spec engine
 picture    base host
+code       base
 judge      base host spec
-languages  base host judge
+languages  base host code judge
 folders    base host statement spec input judge languages
 report     base host judge
 problems   base host spec input picture judge

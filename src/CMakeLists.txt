@@ -10,7 +10,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/translations.cmake)
 
 file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS base/*.c host/*.c statement/*.c spec/*.c input/*.c picture/*.c judge/*.c
-                                                 languages/*.c folders/*.c report/*.c problems/*.c)
+                                                 code/*.c languages/*.c folders/*.c report/*.c problems/*.c)
 list(FILTER tool_sources EXCLUDE REGEX "${foreign}")
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 file(GLOB host_sources CONFIGURE_DEPENDS host/linux/*.c)

@@ -2,68 +2,7 @@
 
 #include "base/i18n.h"
 #include "host/terminal.h"
-#include "judge/budget.h"
-#include "judge/shrink_timeout.h"
-
-/* A timeout has had its second run in the search. */
-static bool check_steadiness(const struct judge *judge, const struct trial *failing,
-                             struct steadiness *steadiness, struct failure *failure) {
-    if (trial_verdict(failing) == VERDICT_TLE) {
-        return true;
-    }
-    double deadline = judge->clock() + budget.repeats.seconds;
-    bool is_costly = verdict_is_past_a_limit(trial_verdict(failing));
-    size_t runs = budget_runs(budget.repeats.weight,
-                              is_costly ? budget.overrun_weight : judge->subject->facts.weight,
-                              budget.least_repeats, budget.most_repeats);
-    struct trial again = {0};
-    bool ok = true;
-    for (; ok && runs > 0 && judge->clock() < deadline; runs--) {
-        ok = trial_repeat(judge, failing, &again, failure);
-        steadiness->runs++;
-        steadiness->passes += trial_verdict(&again) == VERDICT_AC;
-        steadiness->varies |= !trials_are_same_failure(failing, &again);
-    }
-    trial_free(&again);
-    return ok;
-}
-
-static bool shrink_and_examine(const struct judge *judge, struct judgement *judgement,
-                               struct suspects *suspects, struct failure *failure) {
-    const struct trial *first = &judgement->search.failing;
-    if (trial_verdict(first) == VERDICT_TLE) {
-        return shrink_timeout(judge, &judgement->search, &judgement->shrinking, failure);
-    }
-    double deadline = judge->clock() +
-                      (judge->has_shrink_time ? judge->shrink_seconds : budget.shrinking.seconds);
-    bool by_output = run_verdict(&first->run) == VERDICT_AC && !judgement->steadiness.varies;
-    bool ok =
-        (!by_output || suspects_examine(suspects, judge, first, deadline, failure)) &&
-        shrink(judge, first, deadline, &judgement->search.passed, &judgement->shrinking, failure);
-    judgement->diagnosis_cut_short = suspects->cut_short;
-    return ok;
-}
-
-static bool shrink_and_diagnose(const struct judge *judge, struct judgement *judgement,
-                                struct failure *failure) {
-    struct trial *smallest = &judgement->shrinking.smallest;
-    struct suspects suspects;
-    bool ok = suspects_open(&suspects, judge->task, failure) &&
-              suspects_narrow(&suspects, judge->task, &judgement->search.failing, failure) &&
-              shrink_and_examine(judge, judgement, &suspects, failure);
-    if (ok && judgement->shrinking.shrunk) {
-        ok = trial_confirm(judge, smallest, &judgement->search.warm_disagrees, failure) &&
-             check_steadiness(judge, smallest, &judgement->steadiness, failure) &&
-             suspects_narrow(&suspects, judge->task, smallest, failure);
-    }
-    if (ok && !judgement->steadiness.varies) {
-        const struct known_mistake *culprit = suspects_culprit(&suspects);
-        bool cleared = culprit && judgement->shrinking.sudden && !culprit->may_never_end;
-        judgement->mistake = cleared ? NULL : culprit;
-    }
-    suspects_close(&suspects);
-    return ok;
-}
+#include "judge/inquiry.h"
 
 static bool investigate(const struct judge *judge, bool may_shrink, struct judgement *judgement,
                         struct failure *failure) {
@@ -82,7 +21,9 @@ static bool investigate(const struct judge *judge, bool may_shrink, struct judge
            (!may_shrink || shrink_and_diagnose(judge, judgement, failure)) &&
            (!operations->sanitize || search->warm_disagrees ||
             operations->sanitize(subject, judgement_counterexample(judgement), judge->limits,
-                                 &judgement->sanitizer, failure));
+                                 &judgement->sanitizer, failure)) &&
+           (!may_shrink || search->warm_disagrees ||
+            clues_seek(judge, judgement, &judgement->clues, failure));
 }
 
 static bool record_facts(const struct judge *judge, bool has_searched, struct judgement *judgement,
@@ -92,6 +33,7 @@ static bool record_facts(const struct judge *judge, bool has_searched, struct ju
         (struct problem_facts){.name = task->name,
                                .title = task->title,
                                .origin = task->origin,
+                               .has_hints = task->mistake_count > 0,
                                .takes_any_case = task->operations->answer || task->needs_no_answer,
                                .guesses_spec = task->guesses_spec,
                                .unvalidated = task->standing == SPEC_IS_GUESSED};
@@ -112,7 +54,8 @@ static bool record_facts(const struct judge *judge, bool has_searched, struct ju
                                       &judgement->spec)) {
         return fail_no_memory(failure);
     }
-    return text_ok(&judgement->task_notes, failure) && text_ok(&judgement->machine_doubt, failure);
+    return diagnosis_ok(&judgement->diagnosis, failure) &&
+           text_ok(&judgement->task_notes, failure) && text_ok(&judgement->machine_doubt, failure);
 }
 
 static bool search_and_investigate(const struct judge *judge, const struct test_case *only,
@@ -170,5 +113,7 @@ void judgement_free(struct judgement *judgement) {
     text_free(&judgement->task_notes);
     search_free(&judgement->search);
     trial_free(&judgement->shrinking.smallest);
+    clues_free(&judgement->clues);
+    diagnosis_free(&judgement->diagnosis);
     sanitizer_finding_free(&judgement->sanitizer);
 }

@@ -3,22 +3,18 @@
 #ifndef MONUN_JUDGE_JUDGEMENT_H
 #define MONUN_JUDGE_JUDGEMENT_H
 
-#include "judge/diagnose.h"
+#include "judge/cause.h"
+#include "judge/clues.h"
 #include "judge/search.h"
 #include "judge/shrink.h"
-
-/* How failing inputs fared when they were run again. */
-struct steadiness {
-    unsigned runs;
-    unsigned passes;
-    bool varies; /* it failed in another way, or with other output */
-};
+#include "judge/steadiness.h"
 
 /* The strings last as long as the task. */
 struct problem_facts {
     const char *name;
     const char *title;  /* optional */
     const char *origin; /* optional */
+    bool has_hints;     /* `monun show` knows it */
     bool takes_any_case;
     bool guesses_spec;
     bool unvalidated; /* an input of monun's making may be illegal, and reports say so */
@@ -36,9 +32,10 @@ struct judgement {
     struct search search;
     struct shrinking shrinking;
     struct steadiness steadiness;
-    const struct known_mistake *mistake;
+    struct diagnosis diagnosis;
     bool diagnosis_cut_short; /* by the clock */
     struct sanitizer_finding sanitizer;
+    struct clues clues;
     struct text machine_doubt; /* sentences on why the program may not be at fault */
     struct text spec;          /* empty unless the task makes inputs by one */
     struct text task_notes;    /* a line each */

@@ -2,6 +2,7 @@
 #ifndef MONUN_LANGUAGES_TOOLCHAIN_H
 #define MONUN_LANGUAGES_TOOLCHAIN_H
 
+#include "code/code.h"
 #include "host/runner.h"
 #include "judge/task.h"
 
@@ -44,6 +45,7 @@ struct warm_runner {
 struct toolchain {
     const char *id;   /* in JSON: "c", "cpp", "python", "pypy", "java", "javascript", "rust" */
     const char *name; /* "C++" */
+    enum syntax syntax;
     const char *extensions[6];
     struct tool compiler;  /* no names for an interpreted language */
     struct tool runtime;   /* no names when the compiler makes an executable */

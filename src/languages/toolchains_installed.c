@@ -112,6 +112,7 @@ const struct toolchain toolchains[] = {
         .id = "pypy",
         .weight = 40,
         .name = "PyPy",
+        .syntax = SYNTAX_PYTHON,
         .runtime = {NULL, {"pypy3", "pypy"}, "pypy3"},
         PYTHON_COMMANDS,
         .time = {3, 2},
@@ -121,6 +122,7 @@ const struct toolchain toolchains[] = {
         .id = "java",
         .weight = 75,
         .name = "Java",
+        .syntax = SYNTAX_JAVA,
         .extensions = {".java"},
         .compiler = {NULL, {"javac"}, "default-jdk-headless"},
         .runtime = {NULL, {"java"}, "default-jdk-headless"},
@@ -168,6 +170,7 @@ const struct toolchain toolchains[] = {
     {
         .id = "rust",
         .name = "Rust",
+        .syntax = SYNTAX_RUST,
         .extensions = {".rs"},
         .compiler = {NULL, {"rustc"}, "rustc"},
         .compile = "{tool} -O {edition} -A warnings --crate-name program {flags} "

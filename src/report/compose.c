@@ -3,7 +3,7 @@
 
 #include "base/escape.h"
 #include "base/i18n.h"
-#include "report/page.h"
+#include "report/causes.h"
 #include "report/summary.h"
 
 enum { MOST_PIPED_BYTES = 160, CUT_INPUT_LINES = 8, MOST_COMPILER_LINES = 40 };
@@ -107,34 +107,6 @@ static bool show_drawing(struct page *page, const struct task *task, const struc
     return ok;
 }
 
-static void show_sanitizer_finding(struct page *page, const struct report *report) {
-    const struct sanitizer_finding *finding = &report->judgement->sanitizer;
-    if (finding->line == 0) {
-        return;
-    }
-    page->writer->heading(page, _("The line at fault"));
-    struct text quoted = {0};
-    text_printf(&quoted, "%s:%zu: %s\n    %s", report->judgement->program.name, finding->line,
-                text_string(&finding->message), text_string(&finding->source_line));
-    page_quote(page, LISTING_QUOTED, span_of(&quoted), 2, 0);
-    const char *meaning = finding->meaning;
-    text_truncate(&quoted, 0);
-    text_printf(&quoted, "%s%s%s", meaning ? meaning : "", meaning ? " " : "",
-                _("The compiler's sanitizers found this on the input above."));
-    page_say(page, &quoted);
-}
-
-static void show_diagnosis(struct page *page, const struct known_mistake *mistake) {
-    if (!mistake) {
-        return;
-    }
-    page->writer->heading(page, mistake->has_output ? _("The mistake") : _("The likely mistake"));
-    struct text sentences = {0};
-    text_printf(&sentences, "%s\n", _(mistake->sentence));
-    text_printf(&sentences, _("Hint: %s"), _(mistake->hint));
-    page_say(page, &sentences);
-}
-
 /* As a format for printf(1), which a leading dash would turn into an option. */
 static void append_printf_command(struct text *out, const struct text *input) {
     text_printf(out, "printf %s'", *text_string(input) == '-' ? "-- " : "");
@@ -193,15 +165,17 @@ static bool show_counterexample(struct page *page, const struct report *report,
     const struct judgement *judgement = report->judgement;
     show_input(page, _("Input"), &trial->test_case.input);
     show_outputs(page, trial);
-    if (!show_drawing(page, report->illustrator, &trial->test_case.input, failure)) {
+    if (judgement->clues.has_nearest) {
+        show_input(page, _("The nearest input that passes"), &judgement->clues.nearest);
+    }
+    if (causes_leave_answer_wrong(judgement) &&
+        !show_drawing(page, report->illustrator, &trial->test_case.input, failure)) {
         return false;
     }
     if (summary_keeps_original(judgement)) {
         show_input(page, _("The input before shrinking"),
                    &judgement->search.failing.test_case.input);
     }
-    show_sanitizer_finding(page, report);
-    show_diagnosis(page, judgement->mistake);
     show_guess(page, judgement);
     if (BY_HOST(true, false)) {
         show_how_to_repeat(page, report, &trial->test_case.input);
@@ -218,6 +192,7 @@ bool page_compose(struct page *page, const struct report *report, struct failure
     page_say(page, &sentences);
     summary_list_notes(report, &sentences);
     page_say(page, &sentences);
+    causes_show(page, report);
     if (judgement->verdict == VERDICT_CE) {
         page->writer->heading(page, _("The compiler's messages"));
         page_quote(page, LISTING_QUOTED, span_of(&judgement->compiler_messages),

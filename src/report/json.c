@@ -24,6 +24,23 @@ static json_t *text_or_null(const struct text *text) {
     return text->length > 0 ? string_of(span_of(text)) : json_null();
 }
 
+/* Both take over what they are given. */
+static json_t *with_members(json_t *object, json_t *members) {
+    if (json_object_update_new(object, members) != 0) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+static json_t *with_item(json_t *array, json_t *item) {
+    if (json_array_append_new(array, item) != 0) {
+        json_decref(array);
+        return NULL;
+    }
+    return array;
+}
+
 static json_t *trial_object(const struct trial *trial) {
     const struct run_result *run = &trial->run;
     struct span actual = span_of(&run->output);
@@ -59,20 +76,51 @@ static json_t *counterexample_object(const struct report *report) {
         "original_bytes", (json_int_t)first->test_case.input.length,
         "original", shrunk ? trial_object(first) : json_null());
     /* clang-format on */
-    if (json_object_update_new(object, history) != 0) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
+    return with_members(object, history);
 }
 
-static json_t *diagnosis_object(const struct known_mistake *mistake) {
-    if (!mistake) {
+static json_t *cause_object(const struct cause *cause) {
+    /* clang-format off */
+    return json_pack("{ss ss so so so so}",
+        "id", cause->id,
+        "certainty", cause->is_matched ? "matched" : "likely",
+        "message", string_of(span_of(&cause->message)),
+        "hint", string_of(span_of(&cause->hint)),
+        "line", cause->line ? json_integer((json_int_t)cause->line) : json_null(),
+        "source", text_or_null(&cause->source_line));
+    /* clang-format on */
+}
+
+static json_t *later_causes(const struct diagnosis *diagnosis, bool are_rivals) {
+    json_t *array = json_array();
+    for (size_t i = 1; i < diagnosis->count; i++) {
+        if (diagnosis->causes[i].is_rival == are_rivals) {
+            array = with_item(array, cause_object(&diagnosis->causes[i]));
+        }
+    }
+    return array;
+}
+
+static json_t *diagnosis_object(const struct diagnosis *diagnosis) {
+    if (diagnosis->count == 0) {
         return json_null();
     }
-    return json_pack("{ss ss ss ss}", "id", mistake->id, "certainty",
-                     mistake->has_output ? "matched" : "likely", "message", _(mistake->sentence),
-                     "hint", _(mistake->hint));
+    return with_members(cause_object(&diagnosis->causes[0]),
+                        json_pack("{so so}", "alternatives", later_causes(diagnosis, true), "also",
+                                  later_causes(diagnosis, false)));
+}
+
+static json_t *clues_object(const struct clues *clues) {
+    if (!clues->were_sought) {
+        return json_null();
+    }
+    json_t *traits = json_array();
+    for (size_t i = 0; i < clues->traits.count; i++) {
+        traits = with_item(traits, string_or_null(clues->traits.items[i]));
+    }
+    return json_pack("{so so so}", "nearest_passing",
+                     clues->has_nearest ? string_of(span_of(&clues->nearest)) : json_null(),
+                     "contrast", text_or_null(&clues->contrast), "traits", traits);
 }
 
 static json_t *sanitizer_object(const struct sanitizer_finding *finding) {
@@ -90,10 +138,7 @@ static json_t *notes_array(const struct report *report) {
     json_t *array = notes.out_of_memory ? NULL : json_array();
     struct span rest = span_of(&notes);
     for (struct span line; array && next_line(&rest, &line);) {
-        if (json_array_append_new(array, string_of(line)) != 0) {
-            json_decref(array);
-            array = NULL;
-        }
+        array = with_item(array, string_of(line));
     }
     text_free(&notes);
     return array;
@@ -107,7 +152,7 @@ static int append_piece(const char *bytes, size_t length, void *out) {
 bool report_as_json(const struct report *report, struct text *out, struct failure *failure) {
     const struct judgement *judgement = report->judgement;
     /* clang-format off */
-    json_t *object = json_pack("{so so so so ss sI sI sb sf sf sI sI sb so so so so so sb so}",
+    json_t *object = json_pack("{so so so so ss sI sI sb sf sf sI sI sb so so so so so so sb so}",
         "problem", string_or_null(judgement->problem.name),
         "origin", string_or_null(judgement->problem.origin),
         "language", string_or_null(judgement->program.language_id),
@@ -121,7 +166,8 @@ bool report_as_json(const struct report *report, struct text *out, struct failur
         "memory_bytes", (json_int_t)judgement->search.worst_memory_bytes,
         "memory_limit_bytes", (json_int_t)judgement->limits.memory_bytes,
         "flaky", judgement->steadiness.passes > 0,
-        "diagnosis", diagnosis_object(judgement->mistake),
+        "diagnosis", diagnosis_object(&judgement->diagnosis),
+        "clues", clues_object(&judgement->clues),
         "counterexample", counterexample_object(report),
         "sanitizer", sanitizer_object(&judgement->sanitizer),
         "compiler_messages", text_or_null(&judgement->compiler_messages),

@@ -95,7 +95,7 @@ void assert_shrinks(const struct fault *faults, enum verdict verdict, long small
 }
 
 const char *diagnosis(void) {
-    return judgement.mistake ? judgement.mistake->id : "none";
+    return judgement.diagnosis.count > 0 ? judgement.diagnosis.causes[0].id : "none";
 }
 
 int doubling_setup(void **state) {

@@ -38,7 +38,7 @@ TEST(the_diagnosis_is_the_same_at_any_speed_and_on_any_number_of_threads) {
         judge.threads = 1;
         assert_true(try_judging(FAULTS({100, 500, .says = "0"}, {odd, odd, .says = "1"})));
         const char *alone = diagnosis();
-        named += judgement.mistake != NULL;
+        named += judgement.diagnosis.count > 0;
         judge.threads = 9;
         assert_diagnosis(
             FAULTS({100, 500, .says = "0", .cpu_seconds = 0.05}, {odd, odd, .says = "1"}), alone);

@@ -21,7 +21,7 @@ TEST(an_endless_loop_is_shrunk_with_one_long_run) {
     assert_int_equal(fake_runs(18, 24, 0.8), 1);
     assert_int_equal(judgement.shrinking.end, SHRINK_NO_STEP_LEFT);
     assert_true(judgement.shrinking.sudden);
-    assert_null(judgement.mistake);
+    assert_int_equal(judgement.diagnosis.count, 0);
 }
 
 TEST(candidates_that_never_ran_do_not_show_an_endless_loop) {
