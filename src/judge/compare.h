@@ -19,4 +19,16 @@ struct difference {
 bool first_difference(const struct text *expected, const struct text *actual,
                       struct difference *difference);
 
+/* How an output holds the expected one among extra text, such as prompts and debugging lines. Both
+ * are cut into numbers, words and runs of signs, so 12 does not hold 1, and "N?3." holds 3. */
+struct holding {
+    bool somewhere; /* all its pieces, in order. A long output holds a short one by chance */
+    bool first;     /* and no piece of their kinds comes before or between them */
+    bool last;      /* and none between or after them */
+    bool has_extra; /* there are other pieces, of any kind */
+};
+
+/* All false when `expected` is blank. */
+struct holding output_holding(const struct text *expected, const struct text *actual);
+
 #endif

@@ -46,12 +46,35 @@ TEST(the_first_difference_is_one_that_matters) {
     assert_difference("a\n", "a\n\nb\n", 2, 0);
 }
 
+#define holding(expected, actual) output_holding(LITERAL(expected), LITERAL(actual))
+
+TEST(an_answer_is_found_among_extra_text) {
+    assert_true(holding("3\n", "N?3.\n").first);
+    assert_true(holding("3\n", "답은3입니다\n").last);
+    assert_true(holding("3 4\n", "[1, 3]\n3\n4\n").last);
+    assert_false(holding("3 4\n", "[1, 3]\n3\n4\n").first);
+    assert_true(holding("YES\n", "1 2\nYES\n").first);
+    struct holding scattered = holding("1 3\n", "0 1 2 3 4\n");
+    assert_true(scattered.somewhere && scattered.has_extra && !scattered.first && !scattered.last);
+    assert_false(holding("1 2\n", "1\n2\n").has_extra);
+}
+
+TEST(a_part_of_a_number_or_word_is_no_answer) {
+    assert_false(holding("1\n", "12 -1 1.5 0.1\n").somewhere);
+    assert_false(holding("NO\n", "NOT\n").somewhere);
+    assert_false(holding("*\n**\n", "**\n***\n").somewhere);
+    assert_false(holding("1 2\n", "2 1\n").somewhere);
+    assert_false(holding("\n", "1\n").somewhere);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blanks_at_the_ends_do_not_matter),
         cmocka_unit_test(other_spacing_is_a_presentation_error),
         cmocka_unit_test(other_words_are_a_wrong_answer),
         cmocka_unit_test(the_first_difference_is_one_that_matters),
+        cmocka_unit_test(an_answer_is_found_among_extra_text),
+        cmocka_unit_test(a_part_of_a_number_or_word_is_no_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
