@@ -27,7 +27,7 @@ static bool show_cause(struct page *page, const struct report *report, const str
                        bool is_first) {
     const struct sanitizer_finding *finding = &report->judgement->sanitizer;
     bool is_finding = cause->line > 0 && cause->line == finding->line;
-    page->writer->heading(page, heading_of(cause, is_first));
+    page->writer->heading(page, SECTION_CAUSE, heading_of(cause, is_first));
     struct text sentences = {0};
     text_printf(&sentences, "%s\n", text_string(&cause->message));
     text_printf(&sentences, _("Hint: %s"), text_string(&cause->hint));
@@ -41,7 +41,7 @@ static bool show_cause(struct page *page, const struct report *report, const str
 
 static void show_sanitizer_finding(struct page *page, const struct report *report) {
     const struct sanitizer_finding *finding = &report->judgement->sanitizer;
-    page->writer->heading(page, _("The line at fault"));
+    page->writer->heading(page, SECTION_CAUSE, _("The line at fault"));
     quote_place(page, report, finding->line, &finding->message, &finding->source_line);
     struct text sentences = {0};
     text_printf(&sentences, "%s%s%s", finding->meaning ? finding->meaning : "",
@@ -52,7 +52,7 @@ static void show_sanitizer_finding(struct page *page, const struct report *repor
 
 static void show_clues(struct page *page, const struct judgement *judgement) {
     const struct clues *clues = &judgement->clues;
-    page->writer->heading(page, _("What the runs show"));
+    page->writer->heading(page, SECTION_CAUSE, _("What the runs show"));
     struct text sentences = {0};
     text_append_string(&sentences, _("No known mistake matches."));
     for (size_t i = 0; i < clues->traits.count; i++) {

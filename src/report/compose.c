@@ -12,8 +12,9 @@ static void say_string(struct page *page, const char *string) {
     page->writer->paragraph(page, string);
 }
 
-static void show_input(struct page *page, const char *heading, const struct text *input) {
-    page->writer->heading(page, heading);
+static void show_input(struct page *page, enum section_kind kind, const char *heading,
+                       const struct text *input) {
+    page->writer->heading(page, kind, heading);
     if (input->length == 0) {
         say_string(page, _("(empty)"));
     } else if (input->length <= page->most_input_bytes) {
@@ -32,7 +33,7 @@ static void show_input(struct page *page, const char *heading, const struct text
 
 static void show_output(struct page *page, const char *heading, enum listing_kind kind,
                         const struct text *output, struct difference focus, bool mark) {
-    page->writer->heading(page, heading);
+    page->writer->heading(page, SECTION_PLAIN, heading);
     if (output->length > 0) {
         page_show_output(page, kind, output, focus, mark);
     } else {
@@ -83,12 +84,12 @@ static void show_outputs(struct page *page, const struct trial *trial) {
         page_say(page, &sentences);
     }
     if (comment->length > 0) {
-        page->writer->heading(page, _("Why it was rejected"));
+        page->writer->heading(page, SECTION_PLAIN, _("Why it was rejected"));
         page_quote(page, LISTING_QUOTED, span_of(comment), 8, 0);
     }
     /* Python names the exception at the end, Java and Node at the start. */
     if (span_trimmed(span_of(&trial->run.errors)).length > 0) {
-        page->writer->heading(page, _("Standard error"));
+        page->writer->heading(page, SECTION_PLAIN, _("Standard error"));
         page_quote(page, LISTING_QUOTED, span_of(&trial->run.errors), 7, 8);
     }
 }
@@ -100,7 +101,7 @@ static bool show_drawing(struct page *page, const struct task *task, const struc
               (task->operations->draw(task, input, page->form, page->columns, &drawing, failure) &&
                text_ok(&drawing, failure));
     if (ok && drawing.length > 0) {
-        page->writer->heading(page, _("Why the expected output is right"));
+        page->writer->heading(page, SECTION_PLAIN, _("Why the expected output is right"));
         page->writer->drawing(page, &drawing);
     }
     text_free(&drawing);
@@ -126,7 +127,7 @@ static void append_printf_command(struct text *out, const struct text *input) {
 /* With test files alone there is no --case, and the whole command is the way to run it again. */
 static void show_how_to_repeat(struct page *page, const struct report *report,
                                const struct text *input) {
-    page->writer->heading(page, _("Run it again"));
+    page->writer->heading(page, SECTION_PLAIN, _("Run it again"));
     struct text line = {0};
     if (report->saved_in) {
         text_printf(&line, _("The input and both outputs are saved in %s."), report->saved_in);
@@ -155,7 +156,7 @@ static void show_how_to_repeat(struct page *page, const struct report *report,
 
 static void show_guess(struct page *page, const struct judgement *judgement) {
     if (judgement->problem.guesses_spec && judgement->spec.length > 0) {
-        page->writer->heading(page, _("The guessed spec"));
+        page->writer->heading(page, SECTION_PLAIN, _("The guessed spec"));
         page_list_whole(page, span_of(&judgement->spec));
     }
 }
@@ -163,17 +164,18 @@ static void show_guess(struct page *page, const struct judgement *judgement) {
 static bool show_counterexample(struct page *page, const struct report *report,
                                 const struct trial *trial, struct failure *failure) {
     const struct judgement *judgement = report->judgement;
-    show_input(page, _("Input"), &trial->test_case.input);
+    show_input(page, SECTION_INPUT, _("Input"), &trial->test_case.input);
     show_outputs(page, trial);
     if (judgement->clues.has_nearest) {
-        show_input(page, _("The nearest input that passes"), &judgement->clues.nearest);
+        show_input(page, SECTION_PLAIN, _("The nearest input that passes"),
+                   &judgement->clues.nearest);
     }
     if (causes_leave_answer_wrong(judgement) &&
         !show_drawing(page, report->illustrator, &trial->test_case.input, failure)) {
         return false;
     }
     if (summary_keeps_original(judgement)) {
-        show_input(page, _("The input before shrinking"),
+        show_input(page, SECTION_PLAIN, _("The input before shrinking"),
                    &judgement->search.failing.test_case.input);
     }
     show_guess(page, judgement);
@@ -194,7 +196,7 @@ bool page_compose(struct page *page, const struct report *report, struct failure
     page_say(page, &sentences);
     causes_show(page, report);
     if (judgement->verdict == VERDICT_CE) {
-        page->writer->heading(page, _("The compiler's messages"));
+        page->writer->heading(page, SECTION_PLAIN, _("The compiler's messages"));
         page_quote(page, LISTING_QUOTED, span_of(&judgement->compiler_messages),
                    MOST_COMPILER_LINES, 2);
     }

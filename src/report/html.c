@@ -29,7 +29,16 @@ static void write_fact(struct page *page, const char *label, const char *value) 
     text_append_string(page->out, "</dl>\n");
 }
 
-static void write_heading(struct page *page, const char *heading) {
+static void end_section(struct page *page) {
+    text_append_string(page->out, page->in_section ? "</section>\n" : "");
+}
+
+static void write_heading(struct page *page, enum section_kind kind, const char *heading) {
+    static const char *const classes[] = {
+        [SECTION_PLAIN] = "plain", [SECTION_CAUSE] = "cause", [SECTION_INPUT] = "input"};
+    end_section(page);
+    text_printf(page->out, "<section class=\"%s\">\n", classes[kind]);
+    page->in_section = true;
     put_element(page, "h2", heading);
 }
 
@@ -95,6 +104,7 @@ bool report_as_html(const struct report *report, struct text *out, struct failur
     put(&page, span_of_string(report->judgement->problem.name));
     text_append_string(out, "</title>\n</head>\n<body>\n");
     bool ok = page_compose(&page, report, failure);
+    end_section(&page);
     text_append_string(out, "</body>\n</html>\n");
     return ok && text_ok(out, failure);
 }

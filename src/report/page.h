@@ -13,6 +13,9 @@ enum listing_kind {
     LISTING_ACTUAL
 };
 
+/* A heading starts a section. The site finds these kinds by their class in the HTML. */
+enum section_kind { SECTION_PLAIN, SECTION_CAUSE, SECTION_INPUT };
+
 struct listing_line {
     size_t number; /* 0 for none */
     int number_width;
@@ -28,7 +31,7 @@ struct page;
 struct page_writer {
     void (*banner)(struct page *page, enum verdict verdict);
     void (*fact)(struct page *page, const char *label, const char *value);
-    void (*heading)(struct page *page, const char *heading);
+    void (*heading)(struct page *page, enum section_kind kind, const char *heading);
     void (*paragraph)(struct page *page, const char *sentences);
     void (*open_listing)(struct page *page);
     void (*line)(struct page *page, const struct listing_line *line);
@@ -43,7 +46,8 @@ struct page {
     unsigned columns;
     size_t most_input_bytes;   /* a longer input is cut short */
     enum listing_kind listing; /* the open one */
-    bool wants_gap; /* the writer's own: a paragraph here would need a blank line first */
+    bool wants_gap;  /* the writer's own: a paragraph here would need a blank line first */
+    bool in_section; /* the writer's own too */
 };
 
 bool page_compose(struct page *page, const struct report *report, struct failure *failure);

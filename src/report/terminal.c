@@ -40,7 +40,8 @@ static void write_fact(struct page *page, const char *label, const char *value) 
     page->wants_gap = true;
 }
 
-static void write_heading(struct page *page, const char *heading) {
+static void write_heading(struct page *page, enum section_kind kind, const char *heading) {
+    (void)kind;
     text_append_char(page->out, '\n');
     set_style(page, "1");
     text_printf(page->out, "%s:", heading);

@@ -32,7 +32,7 @@ export interface Lesson extends Listed {
 
 export interface Judgement {
   verdict: string;
-  diagnosis: { message: string } | null;
+  diagnosis: { message: string; line: number | null } | null;
   counterexample: { input: string; stderr: string } | null;
   sanitizer: { line: number; message: string } | null;
   compiler_messages: string | null;

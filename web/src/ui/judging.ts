@@ -11,7 +11,7 @@ import { button, choice, copyButton, h, messageOf, textBox } from "./dom";
 import type { Child } from "./dom";
 import type { ProgramEditor } from "./editor";
 import { fileName, needsCommand } from "./languages";
-import { banner, errorElements, faultIn, outputElements, reportElements } from "./report";
+import { banner, blamedLine, errorElements, faultIn, outputElements, reportElements } from "./report";
 
 /** The arguments and files that say which problem it is, or a sentence on what is missing. */
 export type Target = { args: string[]; files: Record<string, string> } | string;
@@ -155,10 +155,7 @@ export class Judging {
       );
     const ran = isOneInput && judgement.verdict === "AC" && tools.latest.get(name);
     this.show(...reportElements(reply.file, judgement), ...(ran ? outputElements(ran) : []));
-    editor.mark(
-      judgement.sanitizer ??
-        faultIn(name, judgement.compiler_messages ?? judgement.counterexample?.stderr ?? ""),
-    );
+    editor.mark(blamedLine(name, judgement));
   }
 
   private async judge(

@@ -25,16 +25,7 @@ export function reportElements(page: string, judgement: Judgement): Element[] {
     );
   }
   const input = judgement.counterexample?.input;
-  if (input)
-    body.querySelector("h3:has(+ pre)")?.append(copyButton(_("Copy the input"), () => input));
-  // A terminal shows its last lines, and a page its first.
-  const cause = [...body.querySelectorAll("h3 + p")].find(
-    ({ textContent }) => judgement.diagnosis && textContent.startsWith(judgement.diagnosis.message),
-  );
-  if (cause)
-    body
-      .querySelector("h2")
-      ?.after(h("div", { class: "cause" }, cause.previousElementSibling, cause));
+  if (input) body.querySelector(".input h3")?.append(copyButton(_("Copy the input"), () => input));
   for (const listing of body.querySelectorAll("pre")) listing.tabIndex = 0;
   return [...body.children];
 }
@@ -57,11 +48,13 @@ export const outputElements = (ran: Outcome): Element[] => [
   ...errorElements(ran),
 ];
 
+interface Fault {
+  line: number;
+  message: string;
+}
+
 /** A compiler names the place first, and a traceback last. */
-export function faultIn(
-  file: string,
-  messages: string,
-): { line: number; message: string } | undefined {
+export function faultIn(file: string, messages: string): Fault | undefined {
   const name = file.replace(".", "\\.");
   const compiled = new RegExp(`${name}:(\\d+):\\d+: (?:fatal )?error: (.*)`).exec(messages);
   const traced = [...messages.matchAll(new RegExp(`${name}(?:", line |:)(\\d+)`, "g"))].at(-1);
@@ -69,4 +62,12 @@ export function faultIn(
   return line
     ? { line, message: compiled?.[2] ?? messages.trimEnd().split("\n").at(-1) ?? "" }
     : undefined;
+}
+
+/** The line to mark: the cause's, or else the one that a tool names. */
+export function blamedLine(file: string, judgement: Judgement): Fault | undefined {
+  const { diagnosis, sanitizer, compiler_messages, counterexample } = judgement;
+  if (diagnosis?.line && diagnosis.line !== sanitizer?.line)
+    return { line: diagnosis.line, message: diagnosis.message };
+  return sanitizer ?? faultIn(file, compiler_messages ?? counterexample?.stderr ?? "");
 }
