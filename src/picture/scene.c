@@ -88,6 +88,10 @@ struct label cell_label(const struct scene *scene, const struct cell *cell,
     return label;
 }
 
+bool scene_is_unreadable(const struct scene *scene, enum label_detail labels) {
+    return scene->in_report && !scene->is_map && labels == LABELS_NONE;
+}
+
 size_t scene_label_width(const struct scene *scene, enum label_detail detail) {
     size_t widest = 0;
     for (uint64_t at = 0; at < scene->rows.length * scene->columns.length; at++) {

@@ -30,6 +30,7 @@ struct style {
     const char *glyphs;   /* for a terminal: one ASCII character, or for a ramp several */
     const char *brackets; /* optional: the two characters around its label on a terminal */
     unsigned shows;       /* the values that make up its label */
+    const char *symbol;   /* optional: its label in a legend, when that is always the same */
     bool backdrop;        /* walls and the like, which give way when cells are merged */
     bool pinned;          /* on the route, it stays in sight at any scale */
 };
@@ -87,6 +88,9 @@ struct scene {
     struct axis columns;
     bool is_map; /* its detail is worth showing down to a pixel a cell */
 
+    bool in_report;    /* beside a verdict, where a picture that cannot be read is left out */
+    bool adds_nothing; /* the picture shows no more than the input and the proof do */
+
     /* `cell` arrives with style 0, no changes and no values. */
     void (*describe)(const struct scene *scene, uint64_t row, uint64_t column, struct cell *cell);
     const void *subject;
@@ -134,6 +138,9 @@ bool label_shows(const struct scene *scene, const struct style *style, size_t va
 
 struct label cell_label(const struct scene *scene, const struct cell *cell,
                         const struct style *style, enum label_detail detail);
+
+/* Whether a report would rather leave the picture out than draw it with these labels. */
+bool scene_is_unreadable(const struct scene *scene, enum label_detail labels);
 
 /* The longest label of any cell at any step. It visits every cell. */
 size_t scene_label_width(const struct scene *scene, enum label_detail detail);

@@ -191,7 +191,7 @@ void view_still_notes(const struct view *view, size_t panels, enum label_detail 
         text_append_string(out,
                            _("There is no room for the cells' values; an HTML page shows them."));
     }
-    if (scene->timeline.storyboard && panels <= scene->timeline.last_step) {
+    if (scene->timeline.storyboard && !scene->in_report && panels <= scene->timeline.last_step) {
         start_sentence(out);
         text_append_string(out, _("Some steps are left out; an HTML page has them all."));
     }

@@ -40,7 +40,7 @@ So the k-th smallest is 6, which stands in the table as 2 × 3." ]
 @test "each proof works through its input" {
     says() {
         run -0 monun explain "$1" --size 200 "${@:4}" <<<"$(printf '%b' "$2")"
-        contains "${output//$'\n'/ }" "$3"
+        contains "$(tr -s ' \n' ' ' <<<"$output")" "$3"
     }
     says diamond '27 0 26 0 26' "|0 - 26| + |26 - 26| = 26"
     says diamond '27 0 26 0 26' "26 mod 26 = 0, counting 'a' as 0: 'a'"
@@ -55,6 +55,11 @@ So the k-th smallest is 6, which stands in the table as 2 × 3." ]
     says decreasing 18 "Place 1 takes '4': the smaller digits skip C(4, 2) = 6, leaving 2"
     says decreasing 1023 "2^10 - 1 = 1023 entries"
     says kth '100 100' "no room for the cells' values" --size 80
+    says kth '46341 9' " 6 6 12 18 24 30 36 (n)"
+    says decreasing 16 "leaving 0. With nothing to skip, the smallest digits follow: 0."
+    says walls '4 1\n0110' "reach only 2 of the 4 cells"
+    says treasure '1 3\nLLL' "It passes all the land"
+    says treasure '2 2\nLL\nLL' "no pair farther apart"
     says lineup '3\n2\n3\n1' "child 1 goes to the front"
     says walls '3 1\n010' "breaks 1 wall. Broken: (0, 1)."
     says flood '1 3\nSXD' "Rock cuts the hedgehog off"

@@ -66,7 +66,7 @@ load judge.bash
 @test "the counterexample is drawn with the right answer's witness" {
     run -1 monun judge treasure --report page.html -- echo 0
     contains "$output" "Why the expected output is right"
-    contains "$output" "A> B"
+    contains "$output" "A > B"
     grep -q '<svg' page.html
 }
 

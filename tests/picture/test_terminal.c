@@ -27,11 +27,18 @@ static void assert_drawn(const struct scene *scene, unsigned width, const char *
 TEST(detail_gives_way_as_the_room_shrinks) {
     struct scene scene = sample_scene(3, 5);
     assert_drawn(&scene, 80,
+                 "   0   1   2   3   4\n"
+                 "0  A > 1 > 2 > 3 > X\n"
+                 "                   v\n"
+                 "1  1   #   3   #   5\n"
+                 "                   v\n"
+                 "2  2   3   4   5   B\n\n"
+                 "n hot (heat: 0 to 6)   # 벽   X corner   >^<v route   A start   B end\n");
+    assert_drawn(&scene, 17,
                  "   0  1  2  3  4\n"
                  "0  A> 1> 2> 3> Xv\n"
                  "1  1 ### 3 ### 5v\n"
-                 "2  2  3  4  5  B\n\n"
-                 "n hot (heat: 0 to 6)   # 벽   X corner   >^<v route   A start   B end\n");
+                 "2  2  3  4  5  B\n\n");
     assert_drawn(&scene, 10, "A>> > > Xv\n. ##. ##v\n. . : : B\n\n");
     assert_drawn(&scene, 5, "A>>>X\n.#.#v\n..::B\n\n");
     sample_scene_free(&scene);

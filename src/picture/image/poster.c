@@ -179,6 +179,10 @@ static bool plan_panels(struct poster *poster, struct point room, struct failure
             : !panel_fit(&poster->panel, scene, room, LARGEST_CELL, true, failure)) {
         return false;
     }
+    if (scene_is_unreadable(scene, poster->panel.labels)) {
+        poster->panel_count = poster->panels_across = 0;
+        return true;
+    }
     poster->legend = view_legend(&poster->panel.view, !scene->timeline.storyboard);
     view_still_notes(&poster->panel.view, poster->panel_count, poster->panel.labels,
                      &poster->notes);

@@ -59,6 +59,34 @@ static const char *crossing(const struct view *view, size_t at) {
     return across && down ? "+" : across ? "-" : down ? "|" : " ";
 }
 
+/* Appends the arrow of the route's step from one spot to the other, either way, or a blank. */
+static void write_link(const struct view *view, size_t before, size_t after, uint32_t step,
+                       struct pen *pen) {
+    const struct spot *first = &view->spots[before];
+    const struct spot *second = &view->spots[after];
+    bool across = before / view->columns == after / view->columns;
+    bool is_due = first->route_step <= step && second->route_step <= step;
+    if (!is_due || !(first->links & (across ? LINK_RIGHT : LINK_DOWN))) {
+        write_spaces(pen, 1);
+        return;
+    }
+    bool is_forward = first->heading == (across ? HEADING_RIGHT : HEADING_DOWN);
+    char arrow[] = {ARROW_GLYPHS[(is_forward ? first : second)->heading], '\0'};
+    pen_write(pen, colour_on(COLOUR_ROUTE), COLOUR_ROUTE, arrow);
+}
+
+static void write_link_line(const struct board *board, size_t row, uint32_t step, struct pen *pen) {
+    const struct view *view = &board->view;
+    write_spaces(pen, board->ruler_width);
+    for (size_t column = 0; column < view->columns; column++) {
+        size_t at = row * view->columns + column;
+        write_spaces(pen, (column > 0) + board->cell_width - 2);
+        write_link(view, at - view->columns, at, step, pen);
+        write_spaces(pen, 1);
+    }
+    pen_write_plain(pen, "\n");
+}
+
 /* A gap takes the colour of the spot after it. */
 static void write_gap(const struct board *board, size_t spot, uint32_t step, const char *stroke,
                       struct pen *pen) {
@@ -91,7 +119,9 @@ static void write_cells(const struct board *board, size_t row, uint32_t step, st
     }
     for (size_t column = 0; column < view->columns; column++) {
         size_t at = row * view->columns + column;
-        if (board_gap_before_column(board, column)) {
+        if (board->spaced && column > 0) {
+            write_link(view, at - 1, at, step, pen);
+        } else if (board_gap_before_column(board, column)) {
             write_gap(board, at, step, view_has_border(view, at - 1, at) ? "|" : " ", pen);
         }
         struct face face = spot_face(board, at, step);
@@ -106,7 +136,7 @@ void board_write(const struct board *board, uint32_t step, struct text *out) {
     }
     for (size_t row = 0; row < board->view.rows; row += board->half_blocks ? 2 : 1) {
         if (board_gap_before_row(board, row)) {
-            write_border_line(board, row, step, &pen);
+            (board->spaced ? write_link_line : write_border_line)(board, row, step, &pen);
         }
         (board->half_blocks ? write_half_blocks : write_cells)(board, row, step, &pen);
         pen_write_plain(&pen, "\n");

@@ -12,6 +12,7 @@ struct board {
     size_t cell_width;
     bool half_blocks;   /* two spots to a character */
     bool borders;       /* drawn in columns and lines of their own */
+    bool spaced;        /* a gap round every cell, which holds the route's arrows */
     size_t ruler_width; /* 0 without row and column numbers */
     size_t width;
     size_t height;
@@ -24,7 +25,7 @@ struct board {
 bool board_fit(struct board *board, const struct scene *scene, enum colour_depth colours,
                struct picture_size whole, struct picture_size scaled, struct failure *failure);
 
-/* Whether the board has a column, or a line, for a border before this one. */
+/* Whether the board has a column, or a line, for a border or a link before this one. */
 bool board_gap_before_column(const struct board *board, size_t column);
 bool board_gap_before_row(const struct board *board, size_t row);
 

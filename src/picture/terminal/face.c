@@ -21,7 +21,8 @@ static struct face labelled(const struct board *board, const char *label, const 
 struct face style_face(const struct board *board, const struct style *style, unsigned shade,
                        const char *label) {
     rgb paper = tone_colour(style->tone, shade);
-    if (*label) {
+    /* What is pinned must stand out: by its brackets, or else by its glyph. */
+    if (*label && (!style->pinned || board->cell_width >= strlen(label) + 2)) {
         return labelled(board, label, style->brackets, paper);
     }
     char glyph[2] = {style->glyphs[shade * strlen(style->glyphs) / SHADE_COUNT]};
@@ -29,7 +30,7 @@ struct face style_face(const struct board *board, const struct style *style, uns
         glyph[0] = ' ';
     }
     struct face face = labelled(board, glyph, NULL, paper);
-    if (style->backdrop) {
+    if (style->backdrop && !board->spaced && !board->view.scene->timeline.storyboard) {
         memset(face.text, glyph[0], board->cell_width);
     }
     return face;
@@ -71,11 +72,15 @@ struct face spot_face(const struct board *board, size_t spot, uint32_t step) {
             face = mark_face(board, marks[i], label.text);
         }
     }
-    bool keep_text = *label.text || face.is_mark || style->pinned;
+    bool stands_out = face.is_mark || style->pinned;
+    bool keep_text = *label.text || stands_out;
     if (view->spots[spot].route_step <= step) {
         char arrow = ARROW_GLYPHS[view->spots[spot].heading];
-        face.paper = face.is_mark || style->pinned ? face.paper : COLOUR_ROUTE;
-        add_arrow(board, &face, (char)(view_is_scaled(view) ? POINTER_GLYPH : arrow), keep_text);
+        face.paper = stands_out ? face.paper : COLOUR_ROUTE;
+        if (!board->spaced) {
+            add_arrow(board, &face, (char)(view_is_scaled(view) ? POINTER_GLYPH : arrow),
+                      board->cell_width > 1 ? keep_text : stands_out);
+        }
     } else if (cell.arrow != HEADING_NONE) {
         add_arrow(board, &face, ARROW_GLYPHS[cell.arrow], keep_text);
     }

@@ -2,6 +2,8 @@
 
 #include "picture/terminal/board.h"
 
+enum { MOST_SPACED_ROWS = 12 };
+
 bool board_gap_before_column(const struct board *board, size_t column) {
     const struct view *view = &board->view;
     for (size_t row = 0; board->borders && column > 0 && row < view->rows; row++) {
@@ -10,7 +12,7 @@ bool board_gap_before_column(const struct board *board, size_t column) {
             return true;
         }
     }
-    return false;
+    return board->spaced && column > 0;
 }
 
 bool board_gap_before_row(const struct board *board, size_t row) {
@@ -21,7 +23,7 @@ bool board_gap_before_row(const struct board *board, size_t row) {
             return true;
         }
     }
-    return false;
+    return board->spaced && row > 0;
 }
 
 static void measure(struct board *board) {
@@ -60,12 +62,20 @@ static bool try_form(struct board *board, enum label_detail labels, size_t cell_
     return false;
 }
 
+/* A small map's route is easiest to follow between its cells. */
+static bool try_spaced(struct board *board, size_t label_width, struct picture_size room) {
+    const struct view *view = &board->view;
+    board->spaced = view->scene->route_length > 1 && view->rows <= MOST_SPACED_ROWS;
+    board->spaced = board->spaced && try_form(board, LABELS_FULL, label_width + 2, room);
+    return board->spaced;
+}
+
 /* A label has a column on each side, for brackets or an arrow. With colour, one will do. */
 static bool fit_whole(struct board *board, struct picture_size room) {
     const struct scene *scene = board->view.scene;
     size_t width = scene->timeline.storyboard ? 0 : scene_label_width(scene, LABELS_FULL);
     if (width > 0 &&
-        (try_form(board, LABELS_FULL, width + 2, room) ||
+        (try_spaced(board, width, room) || try_form(board, LABELS_FULL, width + 2, room) ||
          (board->colours != COLOURS_NONE && try_form(board, LABELS_FULL, width + 1, room)))) {
         return true;
     }

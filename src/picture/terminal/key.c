@@ -39,7 +39,7 @@ static void add_style(struct swatch *swatch, const struct board *board, const st
             add_text(swatch, tone_colour(style->tone, shade), " ");
         }
     } else if (shows_label) {
-        add_face(swatch, style_face(board, style, 0, "n"));
+        add_face(swatch, style_face(board, style, 0, style->symbol ? style->symbol : "n"));
     } else if (plain) {
         add_text(swatch, COLOUR_PAPER, *style->glyphs == ' ' ? "' '" : style->glyphs);
     } else {
@@ -75,7 +75,8 @@ static void add_swatch(struct swatch *swatch, const struct board *board,
 static bool is_seen(const struct board *board, const struct legend_entry *entry) {
     const struct style *style = entry->style;
     if (style && style->shows && board->labels != LABELS_NONE && board->colours == COLOURS_NONE) {
-        return style->brackets || (board->view.scene->is_map && board->labels == LABELS_FULL);
+        return style->brackets || style->symbol ||
+               (board->view.scene->is_map && board->labels == LABELS_FULL);
     }
     if (style && board->view.scene->arrow_name) {
         return board->colours != COLOURS_NONE;
@@ -84,14 +85,20 @@ static bool is_seen(const struct board *board, const struct legend_entry *entry)
 }
 
 static bool shows_shades(const struct board *board, const struct style *style) {
-    return style && (board->colours != COLOURS_NONE || strlen(style->glyphs) > 1);
+    if (!style || board->colours != COLOURS_NONE) {
+        return style != NULL;
+    }
+    return strlen(style->glyphs) > 1 && (!style->symbol || board->labels == LABELS_NONE);
 }
 
 /* Appends an entry, and returns its width as if it had not been wrapped. */
 static size_t write_entry(const struct board *board, const struct legend_entry *entry, size_t width,
                           struct text *out) {
     struct board sample = *board;
-    sample.cell_width = board->labels == LABELS_FULL ? 3 : 2;
+    sample.cell_width = board->labels == LABELS_FULL &&
+                                (board->cell_width > 2 || !entry->style || !entry->style->pinned)
+                            ? 3
+                            : 2;
     struct swatch swatch = {.pen = {out, .colours = board->colours}};
     add_swatch(&swatch, &sample, entry);
     pen_write_plain(&swatch.pen, " ");

@@ -13,6 +13,7 @@ enum {
     PANEL_GAP = 3,
     SCROLLED_LINES = 104, /* the tallest inputs within the original limits, with their rulers */
     LEAST_SCALED_LINES = 32,
+    REPORTED_LINES = 34,
     WIDEST_PROSE = 100
 };
 
@@ -122,7 +123,9 @@ static bool write_picture(const struct scene *scene, struct screen screen, struc
                           struct failure *failure) {
     struct picture_size whole = screen.size;
     struct picture_size scaled = screen.size;
-    if (screen.scrolls) {
+    if (scene->in_report) {
+        whole.height = scaled.height = REPORTED_LINES;
+    } else if (screen.scrolls) {
         whole.height = whole.height > SCROLLED_LINES ? whole.height : SCROLLED_LINES;
         scaled.height = scaled.height > LEAST_SCALED_LINES ? scaled.height : LEAST_SCALED_LINES;
     }
@@ -132,7 +135,10 @@ static bool write_picture(const struct scene *scene, struct screen screen, struc
     }
     struct board board;
     bool ok = board_fit(&board, scene, screen.colours, whole, panel, failure);
-    if (ok) {
+    /* A report is read against its input, and merged characters cannot be matched with that. */
+    bool is_left_out = scene_is_unreadable(scene, board.labels) ||
+                       (scene->in_report && view_is_scaled(&board.view));
+    if (ok && !is_left_out) {
         size_t panels = write_panels(&board, view_is_scaled(&board.view) ? scaled : whole, out);
         struct legend legend = view_legend(&board.view, !scene->timeline.storyboard);
         board_write_legend(&board, &legend, screen.size.width, out);

@@ -78,6 +78,12 @@ static void describe(const struct scene *scene, uint64_t row, uint64_t column, s
 static void prove(const struct cheese_state *cheese, struct scene *scene) {
     if (cheese->hours == 0) {
         say(scene, _("There is no cheese to melt."));
+        scene->adds_nothing = true;
+        return;
+    }
+    if (cheese->hours == 1) {
+        say(scene, _("All the cheese has two or more sides on outside air, so it melts in the "
+                     "first hour."));
         return;
     }
     say(scene,
@@ -91,9 +97,7 @@ static void prove(const struct cheese_state *cheese, struct scene *scene) {
             text_printf(&sum, "%s%u", link, cheese->melted[hour]);
         }
     }
-    if (cheese->hours > 1) {
-        text_printf(&sum, " = %u", cheese->cheese_cells);
-    }
+    text_printf(&sum, " = %u", cheese->cheese_cells);
     say(scene, _("Cells melted, hour by hour: %s."), text_string(&sum));
     scene->proof.out_of_memory |= sum.out_of_memory;
     text_free(&sum);

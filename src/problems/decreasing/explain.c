@@ -82,6 +82,36 @@ static void describe_choice(const struct scene *scene, uint64_t place, uint64_t 
                                   : LATER);
 }
 
+static void prove_choices(const struct decreasing_state *entry, struct scene *scene) {
+    uint64_t left = entry->rank - shorter_numbers(entry);
+    scene->adds_nothing = entry->length == 1 || left == 0;
+    if (entry->length == 1) {
+        say(scene, _("The list starts with the single digits, and is counted from 0."));
+        return;
+    }
+    if (left > 0) {
+        say(scene,
+            _("Any set of digits can be written in falling order in just one way, so C(d, m) "
+              "numbers of length m use only digits below d."));
+    }
+    say(scene,
+        _("The answer's length is %u: shorter numbers take the first %s entries, which leaves "
+          "%s - %s = %s to skip."),
+        entry->length, DIGITS(shorter_numbers(entry)), DIGITS(entry->rank),
+        DIGITS(shorter_numbers(entry)), DIGITS(left));
+    unsigned place = 0;
+    for (; left > 0; place++) {
+        left -= skipped_at(entry, place);
+        say(scene, _("Place %u takes '%c': the smaller digits skip C(%u, %u) = %s, leaving %s."),
+            place + 1, entry->digits[place], digit_at(entry, place), entry->length - place,
+            DIGITS(skipped_at(entry, place)), DIGITS(left));
+    }
+    if (place < entry->length) {
+        say(scene, _("With nothing to skip, the smallest digits follow: %s."),
+            entry->digits + place);
+    }
+}
+
 static void stage_choices(const struct decreasing_state *entry, struct scene *scene) {
     scene->rows = (struct axis){N_("place"), 1, entry->length};
 
@@ -91,18 +121,7 @@ static void stage_choices(const struct decreasing_state *entry, struct scene *sc
         &scene->caption,
         _("Rows are places, from the left, and columns are digits. Other cells count the "
           "numbers that go on with that digit."));
-    uint64_t left = entry->rank - shorter_numbers(entry);
-    say(scene,
-        _("The answer's length is %u: shorter numbers take the first %s entries, which leaves "
-          "%s - %s = %s to skip."),
-        entry->length, DIGITS(shorter_numbers(entry)), DIGITS(entry->rank),
-        DIGITS(shorter_numbers(entry)), DIGITS(left));
-    for (unsigned place = 0; place < entry->length; place++) {
-        left -= skipped_at(entry, place);
-        say(scene, _("Place %u takes '%c': the smaller digits skip C(%u, %u) = %s, leaving %s."),
-            place + 1, entry->digits[place], digit_at(entry, place), entry->length - place,
-            DIGITS(skipped_at(entry, place)), DIGITS(left));
-    }
+    prove_choices(entry, scene);
 }
 
 static void describe_length(const struct scene *scene, uint64_t row, uint64_t first_digit,
@@ -121,7 +140,10 @@ static void stage_ended_list(const struct decreasing_state *entry, struct scene 
     text_append_string(
         &scene->caption,
         _("Rows are lengths and columns are first digits. The cells add up to the whole list."));
-    say(scene,
+    scene->adds_nothing = true;
+    say(scene, _("Each set of one or more digits makes one entry."));
+    say_more(
+        scene,
         _("The list has 2^%u - 1 = %s entries, counted from 0 to %s, and N = %s is past them."),
         entry->base, DIGITS(entry->list_length), DIGITS(entry->list_length - 1),
         DIGITS(entry->rank));
@@ -134,8 +156,6 @@ static monun_status stage(void *state, const monun_context *context, struct scen
     stage_styles(scene, styles);
     scene->quantities[NUMBERS].name = N_("numbers");
     scene->quantities[DIGIT] = (struct quantity){N_("digit"), .is_letter = true};
-    say(scene, _("Any set of digits can be written in falling order in just one way, so C(d, m) "
-                 "numbers of length m use only digits below d."));
     (entry->length > 0 ? stage_choices : stage_ended_list)(entry, scene);
     return MONUN_OK;
 }

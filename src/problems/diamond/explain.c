@@ -87,28 +87,38 @@ static struct range steps_along(const struct diamond_state *diamond, number firs
                           holds_edge ? centre : greatest(from, to)};
 }
 
+static void name_symbol(const struct diamond_state *diamond, struct scene *scene) {
+    if (diamond->symbol == '.') {
+        say_more(scene, _("That is not less than N = %s, so it shows a dot."), DIGITS(diamond->n));
+        return;
+    }
+    unsigned letter = (unsigned)(diamond->symbol - 'a');
+    char which[sizeof(struct number_text) + sizeof " mod 26 = 25"];
+    snprintf(which, sizeof which, letter == diamond->steps ? "%s" : "%s mod 26 = %u",
+             DIGITS(diamond->steps), letter);
+    say_more(scene, _("That is less than N = %s, so it shows letter %s, counting 'a' as 0: '%c'."),
+             DIGITS(diamond->n), which, diamond->symbol);
+}
+
 static void prove(const struct diamond_state *diamond, struct scene *scene) {
     number centre = diamond->n - 1;
     number y = place_in_tile(diamond, diamond->row);
     number x = place_in_tile(diamond, diamond->column);
-    say(scene,
-        _("The tile is 2 × %s - 1 = %s cells wide and repeats without end, so each cell follows "
-          "from its row and column alone."),
-        DIGITS(diamond->n), DIGITS(diamond->side));
-    say(scene,
-        _("Take the marked cell (%s, %s). Modulo %s, it lies at (%s, %s) in its tile. Its steps "
-          "from the centre are |%s - %s| + |%s - %s| = %s."),
-        DIGITS(diamond->row), DIGITS(diamond->column), DIGITS(diamond->side), DIGITS(y), DIGITS(x),
-        DIGITS(y), DIGITS(centre), DIGITS(x), DIGITS(centre), DIGITS(diamond->steps));
-    if (diamond->symbol == '.') {
-        say_more(scene, _("That is not less than N = %s, so it shows a dot."), DIGITS(diamond->n));
-    } else {
-        say_more(
-            scene,
-            _("That is less than N = %s, so it shows letter %s mod 26 = %d, counting 'a' as 0: "
-              "'%c'."),
-            DIGITS(diamond->n), DIGITS(diamond->steps), diamond->symbol - 'a', diamond->symbol);
+    if (diamond->n == 1) {
+        say(scene, _("With N = 1, a tile is the single letter '%c'."), diamond->symbol);
+        scene->adds_nothing = true;
+        return;
     }
+    say(scene, _("The tile is 2 × %s - 1 = %s cells wide."), DIGITS(diamond->n),
+        DIGITS(diamond->side));
+    say_more(scene, _("Take the cell (%s, %s)."), DIGITS(diamond->row), DIGITS(diamond->column));
+    if (y != diamond->row || x != diamond->column) {
+        say_more(scene, _("Tiles repeat, so modulo %s it lies at (%s, %s) in its tile."),
+                 DIGITS(diamond->side), DIGITS(y), DIGITS(x));
+    }
+    say(scene, _("Its steps from the centre are |%s - %s| + |%s - %s| = %s."), DIGITS(y),
+        DIGITS(centre), DIGITS(x), DIGITS(centre), DIGITS(diamond->steps));
+    name_symbol(diamond, scene);
 }
 
 static monun_status stage(void *state, const monun_context *context, struct scene *scene) {

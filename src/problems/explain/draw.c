@@ -10,8 +10,12 @@ bool problem_draw(const struct problem *problem, const struct instance *instance
                   struct failure *failure) {
     struct explanation explanation = {.problem = problem, .instance = instance};
     struct scene *scene = &explanation.scene;
+    scene->in_report = true;
     bool ok = explanation_solve(&explanation, failure) && explanation_stage(&explanation, failure);
     text_truncate(&scene->title, 0);
+    if (scene->adds_nothing || (scene->rows.length == 1 && scene->columns.length == 1)) {
+        scene->rows.length = 0;
+    }
     if (ok && form == DRAWING_SVG) {
         ok = svg_write(scene, (struct picture_size){INLINE_SIDE, INLINE_SIDE}, drawing, failure);
     } else if (ok) {

@@ -7,7 +7,8 @@
 
 /*
  * Appends the picture, its legend and the proof, with no title: as lines for a terminal that is
- * `columns` wide, or as one <svg> element that needs no style sheet.
+ * `columns` wide, or as one <svg> element that needs no style sheet. A picture that adds nothing,
+ * or that cannot be read at that size, is left out.
  */
 bool problem_draw(const struct problem *problem, const struct instance *instance,
                   enum drawing_form form, unsigned columns, struct text *drawing,

@@ -7,9 +7,9 @@ enum { WET_MINUTE, HEDGEHOG_MINUTE };
 
 static const struct style styles[] = {
     [DRY] = {N_("dry ground"), TONE_MUTED, .glyphs = "."},
-    [ROCK] = {N_("rock"), TONE_SOLID, "#", .backdrop = true},
+    [ROCK] = {N_("rock"), TONE_SOLID, "X", .backdrop = true},
     [REACHED] = {N_("within the hedgehog's reach"), TONE_YELLOW, .glyphs = "o"},
-    [WATER] = {N_("water"), TONE_WATER, .glyphs = "~"},
+    [WATER] = {N_("water"), TONE_WATER, .glyphs = "*"},
 };
 
 struct flood_state {
@@ -110,16 +110,19 @@ static void describe(const struct scene *scene, uint64_t row, uint64_t column, s
 static void prove_escape(const struct flood_state *flood, uint32_t dry_minutes,
                          struct scene *scene) {
     monun_cell den = flood->instance->to;
-    say(scene,
-        _("The hedgehog reaches the den at (%u, %u) in minute %u, and steps on each cell of the "
-          "route before the water does."),
-        den.row, den.column, flood->minutes);
-    say(scene,
-        _("It cannot be sooner: each minute, its reach grows by every neighbour that is still "
-          "dry at the end of that minute, and the den is not in it any earlier."));
-    if (dry_minutes < flood->minutes) {
-        say_more(scene, _("With no water, it would arrive in minute %u."), dry_minutes);
+    say(scene, _("The hedgehog reaches the den at (%u, %u) in minute %u."), den.row, den.column,
+        flood->minutes);
+    if (flood->instance->sources && flood->minutes > 1) {
+        say_more(scene, _("It steps on each cell of the route before the water does."));
     }
+    if (dry_minutes == flood->minutes) {
+        say_more(scene, _("No route is shorter."));
+        return;
+    }
+    say(scene,
+        _("With no water, it would arrive in minute %u. But every shorter route has a cell "
+          "that is wet by the end of the minute in which it would step there."),
+        dry_minutes);
 }
 
 static void prove_kaktus(const struct flood_state *flood, uint32_t dry_minutes,
@@ -127,12 +130,12 @@ static void prove_kaktus(const struct flood_state *flood, uint32_t dry_minutes,
     monun_cell farthest = flood->attempt[flood->last_minute];
     if (dry_minutes == MONUN_NEVER) {
         say(scene, _("Rock cuts the hedgehog off from the den, whatever the water does."));
-    } else {
-        say(scene,
-            _("The water cuts the hedgehog off from the den. With no water, it would arrive in "
-              "minute %u."),
-            dry_minutes);
+        return;
     }
+    say(scene,
+        _("The water cuts the hedgehog off from the den. With no water, it would arrive in "
+          "minute %u."),
+        dry_minutes);
     if (flood->last_minute == 0) {
         say(scene, _("It cannot take a single step."));
         return;

@@ -12,7 +12,7 @@ static const struct style styles[] = {
 };
 
 /* Past a few times its bend, the staircase hugs the table's edge, where it cannot be seen. */
-enum { BENDS_DRAWN = 5, ALWAYS_DRAWN = 32, MOST_LISTED = 12 };
+enum { BENDS_DRAWN = 5, ALWAYS_DRAWN = 4, LONGEST_WHOLE_STAIRCASE = 32, MOST_LISTED = 12 };
 
 struct kth_state {
     uint64_t rows;
@@ -65,6 +65,14 @@ static void say_count(const struct kth_state *kth, uint64_t limit, uint64_t coun
 }
 
 static void prove(const struct kth_state *kth, struct scene *scene) {
+    if (kth->k == 1 || kth->k == kth->rows * kth->columns) {
+        say(scene,
+            kth->k == 1 ? _("k asks for the smallest product, which is %s × %s = %s.")
+                        : _("k asks for the largest product, which is %s × %s = %s."),
+            DIGITS(kth->row), DIGITS(kth->column), DIGITS(kth->product));
+        scene->adds_nothing = true;
+        return;
+    }
     say(scene,
         _("Row i holds min(%s, x / i) products of at most x, rounded down, so they can be counted "
           "without building the table."),
@@ -77,7 +85,9 @@ static void prove(const struct kth_state *kth, struct scene *scene) {
 
 static int64_t side_drawn(const struct kth_state *kth, uint64_t side, uint64_t other_side) {
     number bend = greatest((number)sqrt((double)kth->product), kth->product / other_side);
-    return (int64_t)least(side, greatest(ALWAYS_DRAWN, BENDS_DRAWN * bend));
+    number past_staircase = (number)kth->product + 1;
+    number wanted = least(past_staircase, greatest(LONGEST_WHOLE_STAIRCASE, BENDS_DRAWN * bend));
+    return (int64_t)least(side, greatest(ALWAYS_DRAWN, wanted));
 }
 
 static monun_status stage(void *state, const monun_context *context, struct scene *scene) {

@@ -153,6 +153,7 @@ static void prove(const struct lineup_state *lineup, struct scene *scene) {
     size_t count = lineup->stayer_count;
     if (lineup->move_count == 0) {
         say(scene, _("The line is in order already."));
+        scene->adds_nothing = true;
         return;
     }
     say(scene,

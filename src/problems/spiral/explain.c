@@ -75,15 +75,15 @@ static int field_width(const struct spiral_state *spiral) {
     return snprintf(NULL, 0, "%s", DIGITS(spiral->largest.value));
 }
 
-static void prove(const struct spiral_state *spiral, struct scene *scene) {
-    struct spiral_cell cell = spiral->example;
+static void work_out(struct spiral_cell cell, struct scene *scene) {
     number ring = ring_of(cell.row, cell.column);
     number last = (2 * ring + 1) * (2 * ring + 1);
     number back = last - cell.value;
-    say(scene, _("The numbers wind anticlockwise in square rings. Ring k holds the cells with "
-                 "max(|row|, |column|) = k, has sides of 2k steps, and ends at (k, k) with "
-                 "(2k + 1)²."));
-    say(scene, _("The marked cell (%s, %s) is on ring %s, which ends with %s."), DIGITS(cell.row),
+    if (ring == 0) {
+        say(scene, _("The centre (0, 0) holds 1."));
+        return;
+    }
+    say(scene, _("The cell (%s, %s) is on ring %s, which ends with %s."), DIGITS(cell.row),
         DIGITS(cell.column), DIGITS(ring), DIGITS(last));
     if (back == 0) {
         say_more(scene, _("It is that last cell."));
@@ -94,11 +94,22 @@ static void prove(const struct spiral_state *spiral, struct scene *scene) {
                  DIGITS(back / (2 * ring)), DIGITS(2 * ring), DIGITS(back % (2 * ring)),
                  DIGITS(back), DIGITS(last), DIGITS(back), DIGITS(cell.value));
     }
-    say(scene,
-        _("The largest number in the window is %s, at (%s, %s), so the width of every field is "
-          "%d."),
-        DIGITS(spiral->largest.value), DIGITS(spiral->largest.row), DIGITS(spiral->largest.column),
-        field_width(spiral));
+}
+
+static void prove(const struct spiral_state *spiral, struct scene *scene) {
+    if (spiral->largest.value > 1) {
+        say(scene, _("The numbers wind anticlockwise in square rings. Ring k holds the cells with "
+                     "max(|row|, |column|) = k, has sides of 2k steps, and ends at (k, k) with "
+                     "(2k + 1)²."));
+    }
+    work_out(spiral->example, scene);
+    if (field_width(spiral) > 1 && (scene->rows.length > 1 || scene->columns.length > 1)) {
+        say(scene,
+            _("The largest number in the window is %s, at (%s, %s), so the width of every field is "
+              "%d."),
+            DIGITS(spiral->largest.value), DIGITS(spiral->largest.row),
+            DIGITS(spiral->largest.column), field_width(spiral));
+    }
 }
 
 static number nearest_to_zero(number first, number last) {

@@ -43,22 +43,34 @@ static void describe(const struct scene *scene, uint64_t row, uint64_t column, s
     cell_change(cell, scene, distance, REACHED);
 }
 
+static uint32_t count_land(const monun_grid *grid) {
+    monun_cell end = {monun_grid_rows(grid), monun_grid_columns(grid)};
+    uint32_t count = 0;
+    for (monun_cell cell = {0}; cell.row < end.row; cell.row++) {
+        for (cell.column = 0; cell.column < end.column; cell.column++) {
+            count += monun_grid_is_open(grid, cell);
+        }
+    }
+    return count;
+}
+
 static void prove(const struct treasure_state *treasure, struct scene *scene) {
     const monun_cell *ends = treasure->ends;
     if (treasure->distance == 0) {
         say(scene, _("No two land cells share a side, so there is no walk to measure."));
+        scene->adds_nothing = true;
         return;
     }
     say(scene,
-        translate_plural("A at (%u, %u) and B at (%u, %u) are %u step apart.",
-                         "A at (%u, %u) and B at (%u, %u) are %u steps apart.", treasure->distance),
+        translate_plural("The shortest walk from A at (%u, %u) to B at (%u, %u) takes %u step.",
+                         "The shortest walk from A at (%u, %u) to B at (%u, %u) takes %u steps.",
+                         treasure->distance),
         ends[0].row, ends[0].column, ends[1].row, ends[1].column, treasure->distance);
-    say_more(scene,
-             _("No walk between them is shorter: the distance from A rises by at most 1 with "
-               "each step, and along the route it always does."));
-    say(scene, _("No pair lies farther apart: a search from any other land cell ends within as "
-                 "many steps. Most of them need no search, for if one ends within e steps, then "
-                 "nothing is more than d + e away from a cell d steps from its start."));
+    if (treasure->distance + 1 == count_land(treasure->grid)) {
+        say_more(scene, _("It passes all the land, so none can be longer."));
+    } else {
+        say_more(scene, _("A search from each land cell finds no pair farther apart."));
+    }
 }
 
 static monun_status stage(void *state, const monun_context *context, struct scene *scene) {

@@ -56,7 +56,7 @@ static void name_broken_rule(const struct triangle_state *triangle, struct scene
         say_more(scene, _("This N is less than 1."));
     } else {
         say_more(scene, _("This N is too large."));
-        if (triangle->n <= MONUN_PATTERN_MAX && triangle->n % 2 == 1) {
+        if (!scene->in_report && triangle->n <= MONUN_PATTERN_MAX && triangle->n % 2 == 1) {
             say_more(scene, _("--any-size lifts that ceiling."));
         }
     }
@@ -65,13 +65,17 @@ static void name_broken_rule(const struct triangle_state *triangle, struct scene
 static void prove(const struct triangle_state *triangle, struct scene *scene) {
     number half = triangle->n / 2;
     struct cell marked = scene_cell(scene, (uint64_t)half, 0);
+    if (half == 0) {
+        say(scene, _("With N = 1, the triangle is the single letter 'A'."));
+        return;
+    }
     say(scene,
         _("The columns are filled from right to left, each from the top, with A to Z repeating. "
           "They hold 1, 3, 5 and so on letters, so the first j of them hold j², and the whole "
           "triangle %s² = %s."),
         DIGITS(half + 1), DIGITS(letter_count(triangle)));
     say(scene,
-        _("The marked cell (%s, 0) has j = %s full columns to its right and as many letters above "
+        _("The cell (%s, 0) has j = %s full columns to its right and as many letters above "
           "it. Its place in the order is j² + j + 1 = %s, so it shows '%c'."),
         DIGITS(half), DIGITS(half), DIGITS(marked.values[ORDER]), (char)marked.values[LETTER]);
 }

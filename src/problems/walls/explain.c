@@ -3,12 +3,13 @@
 #include "problems/explain/explainer.h"
 
 enum { UNREACHED, ROOM, WALL, BROKEN };
+enum { COST, SYMBOL };
 
 static const struct style styles[] = {
     [UNREACHED] = {N_("not reached yet"), TONE_MUTED, .glyphs = " "},
-    [ROOM] = {N_("room"), TONE_HEAT, HEAT_GLYPHS, .shows = SHOWS(0)},
-    [WALL] = {N_("wall"), TONE_SOLID, "#", .backdrop = true},
-    [BROKEN] = {N_("broken wall"), TONE_PLUM, "X", "X ", SHOWS(0), .pinned = true},
+    [ROOM] = {N_("room"), TONE_HEAT, HEAT_GLYPHS, .shows = SHOWS(SYMBOL), .symbol = "0"},
+    [WALL] = {N_("wall"), TONE_SOLID, "#", .shows = SHOWS(SYMBOL), .symbol = "1", .backdrop = true},
+    [BROKEN] = {N_("broken wall"), TONE_PLUM, "X", "[]", SHOWS(SYMBOL), "1", .pinned = true},
 };
 
 enum { MOST_LISTED = 8 };
@@ -49,9 +50,11 @@ static void describe(const struct scene *scene, uint64_t row, uint64_t column, s
     const struct walls_state *walls = scene->subject;
     monun_cell place = map_cell(row, column);
     number cost = field_value(walls->costs, scene, row, column);
-    cell->values[0] = cost;
+    bool is_room = monun_grid_is_open(walls->instance->grid, place);
+    cell->values[COST] = cost;
+    cell->values[SYMBOL] = is_room ? '0' : '1';
     cell->route_step = (uint32_t)cost;
-    if (monun_grid_is_open(walls->instance->grid, place)) {
+    if (is_room) {
         cell_change(cell, scene, cost, ROOM);
         return;
     }
@@ -61,10 +64,32 @@ static void describe(const struct scene *scene, uint64_t row, uint64_t column, s
     }
 }
 
+static void rule_out_cheaper(const struct walls_state *walls, struct scene *scene) {
+    uint32_t fewer = walls->broken_count - 1;
+    if (fewer == 0) {
+        say(scene, _("No route does better: walls shut the start off from the goal."));
+        return;
+    }
+    const uint32_t *costs = monun_field_values(walls->costs);
+    uint64_t cells = scene->rows.length * scene->columns.length;
+    uint64_t reached = 0;
+    for (uint64_t i = 0; i < cells; i++) {
+        reached += costs[i] <= fewer;
+    }
+    say(scene,
+        _("No route does better: those that break fewer reach only %s of the %s cells, and "
+          "the goal is not among them."),
+        DIGITS(reached), DIGITS(cells));
+}
+
 static void prove(const struct walls_state *walls, struct scene *scene) {
     monun_cell from = walls->instance->from;
     monun_cell to = walls->instance->to;
     uint32_t count = walls->broken_count;
+    if (same_cell(from, to)) {
+        say(scene, _("The start is the goal, so no wall is broken."));
+        return;
+    }
     if (count == 0) {
         say(scene,
             _("The route from (%u, %u) to (%u, %u) passes rooms only, so no wall is broken."),
@@ -82,11 +107,7 @@ static void prove(const struct walls_state *walls, struct scene *scene) {
                      i + 1 < count ? ',' : '.');
         }
     }
-    say(scene,
-        _("No route does better. The cells that cost 0 are shut in by walls. Breaking one of those "
-          "opens the cells that cost 1, which are shut in again, and so on. The goal first comes "
-          "within reach at cost %u."),
-        count);
+    rule_out_cheaper(walls, scene);
 }
 
 static monun_status stage(void *state, const monun_context *context, struct scene *scene) {
@@ -99,7 +120,8 @@ static monun_status stage(void *state, const monun_context *context, struct scen
     stage_map(scene, instance->grid, walls->route);
     stage_styles(scene, styles);
     scene->describe = describe;
-    scene->quantities[0].name = N_("cost in broken walls");
+    scene->quantities[COST].name = N_("cost in broken walls");
+    scene->quantities[SYMBOL] = (struct quantity){N_("symbol"), .is_letter = true};
     scene->marks[0] = mark_at(N_("start"), 'S', instance->from);
     scene->marks[1] = mark_at(N_("goal"), 'G', instance->to);
     scene->scale.high = field_largest(walls->costs, instance->grid);

@@ -11,7 +11,14 @@ import { button, choice, copyButton, h, messageOf, textBox } from "./dom";
 import type { Child } from "./dom";
 import type { ProgramEditor } from "./editor";
 import { fileName, needsCommand } from "./languages";
-import { banner, blamedLine, errorElements, faultIn, outputElements, reportElements } from "./report";
+import {
+  banner,
+  blamedLine,
+  errorElements,
+  faultIn,
+  outputElements,
+  reportElements,
+} from "./report";
 
 /** The arguments and files that say which problem it is, or a sentence on what is missing. */
 export type Target = { args: string[]; files: Record<string, string> } | string;
