@@ -138,6 +138,10 @@ command reads or runs.
 *--case* _FILE_
 	Judge this one input. *-* is standard input.
 
+*--suggest*
+	Search for a small edit that mends the program, for about a minute at most.
+	The source file is never changed.
+
 *--time-limit* _SECONDS_, *--memory-limit* _MB_
 	The CPU time and memory for a case, with no language allowance on top.
 

@@ -13,7 +13,7 @@ _monun_options() {
     solve) echo "$input" ;;
     explain) echo "$input" --output= --play --json --size= --color= ;;
     judge)
-        echo --quick --thorough --case= --time-limit= --memory-limit= --pypy --cold --shrink-time=
+        echo --quick --thorough --case= --suggest --time-limit= --memory-limit= --pypy --cold --shrink-time=
         echo --jobs= --save= --report= --json --color= --second-opinion= --generator= --checker= --tolerance=
         echo "$spec" "$samples" "$programs"
         ;;

@@ -103,6 +103,7 @@ judge)
         ":problem, folder or source: _alternative 'problems:$problem' files:file:_files"
         '::source:_files' $effort $presentation $spec $samples $programs
         '--case=[judge this one input]:input:_files'
+        '--suggest[search for a small edit that mends the program]'
         '--time-limit=[CPU time for a case]:seconds: '
         '--memory-limit=[memory for a case]:megabytes: '
         '--pypy[run Python with PyPy]'

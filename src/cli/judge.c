@@ -9,6 +9,7 @@
 #include "host/clock.h"
 #include "host/interrupt.h"
 #include "host/threads.h"
+#include "languages/editing/source_editor.h"
 #include "languages/program_subject.h"
 #include "languages/warm_subject.h"
 
@@ -18,6 +19,7 @@ static const struct option_spec judge_options[] = {
     {"quick", 0, NULL, N_("run fewer cases")},
     {"thorough", 0, NULL, N_("run many more cases")},
     {"case", 0, "FILE", N_("judge this one input; '-' is standard input")},
+    {"suggest", 0, NULL, N_("search for a small edit that mends the program, for up to a minute")},
     {"time-limit", 0, "SECONDS", N_("CPU time for a case, with no language allowance on top")},
     {"memory-limit", 0, "MB", N_("memory for a case, with no language allowance on top")},
     {"pypy", 0, NULL, N_("run Python with PyPy")},
@@ -101,19 +103,33 @@ static bool open_solution(const struct invocation *invocation, size_t first,
     return program_open(program, &request, runner, failure);
 }
 
-static bool judge_and_report(const struct invocation *invocation, const struct judge *judge,
+static bool suggest_if_asked(const struct judge *judge, struct editor *editor,
+                             const struct judgement *judgement, struct repair *repair,
                              struct failure *failure) {
+    repair_assess(judge, editor, judgement, repair);
+    return !repair->was_asked_for || repair->end != REPAIR_POSSIBLE ||
+           repair_seek(judge, editor, judgement, repair, failure);
+}
+
+static bool judge_and_report(const struct invocation *invocation, const struct judge *judge,
+                             struct editor *editor, struct failure *failure) {
     const char *case_file = option_value(invocation, "case");
     struct trial given = {0};
     struct judgement judgement = {0};
+    struct repair repair = {.was_asked_for = option_value(invocation, "suggest") != NULL};
+    if (repair.was_asked_for && !editor) {
+        return fail(failure, STATUS_USAGE, _("--suggest needs a source file"));
+    }
     bool ok = (!case_file || case_file_read(judge->task, case_file, &given.test_case, failure)) &&
               judge_output_prepare(invocation, failure) &&
               judgement_reach(judge, case_file ? &given.test_case : NULL, &judgement, failure) &&
-              judge_output_write(invocation, judge->task, &judgement, failure);
+              suggest_if_asked(judge, editor, &judgement, &repair, failure) &&
+              judge_output_write(invocation, judge->task, &judgement, &repair, failure);
     if (ok && judgement.verdict != VERDICT_AC) {
         *failure = (struct failure){.status = STATUS_FINDING};
         ok = false;
     }
+    repair_free(&repair);
     judgement_free(&judgement);
     trial_free(&given);
     return ok;
@@ -143,7 +159,10 @@ static bool judge_guarded(const struct invocation *invocation, const struct sett
         struct warm_subject quick = warm_subject(&solution.subject, &warm);
         judge.subject = &solution.subject;
         judge.warm = option_value(invocation, "cold") ? NULL : &quick.subject;
-        ok = judge_and_report(invocation, &judge, failure);
+        struct source_editor editor = source_editor(&program, runner);
+        ok = judge_and_report(invocation, &judge, program.toolchain ? &editor.editor : NULL,
+                              failure);
+        source_editor_close(&editor);
         warm_close(&warm);
     }
     program_close(&program);
@@ -182,6 +201,7 @@ const struct command judge_command = {
            "This limits a program's time and memory. It is not a sandbox: the program runs with "
            "your rights."),
     .examples = "monun judge flood my.py\n"
+                "monun judge flood my.py --suggest\n"
                 "monun judge kth my.cpp --save failed --report verdict.html\n"
                 "monun judge walls --quick -- ruby my.rb\n"
                 "monun judge --reference blog.cpp --statement problem.html my.py\n"

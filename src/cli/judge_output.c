@@ -97,8 +97,8 @@ bool judge_output_prepare(const struct invocation *invocation, struct failure *f
 
 /* Options that choose cases or outputs have no place in the command for one case. */
 static bool is_repeated(const char *name) {
-    static const char *const dropped[] = {"case", "save",  "report",   "json",       "color",
-                                          "jobs", "quick", "thorough", "shrink-time"};
+    static const char *const dropped[] = {"case", "save",  "report",   "json",        "color",
+                                          "jobs", "quick", "thorough", "shrink-time", "suggest"};
     for (size_t i = 0; i < COUNT_OF(dropped); i++) {
         if (strcmp(name, dropped[i]) == 0) {
             return false;
@@ -169,7 +169,8 @@ static bool save_files(const struct invocation *invocation, struct report *repor
 }
 
 bool judge_output_write(const struct invocation *invocation, const struct task *task,
-                        const struct judgement *judgement, struct failure *failure) {
+                        const struct judgement *judgement, const struct repair *repair,
+                        struct failure *failure) {
     const char *folder = option_value(invocation, "save");
     const char *page = option_value(invocation, "report");
     const char *case_file = option_value(invocation, "case");
@@ -179,6 +180,7 @@ bool judge_output_write(const struct invocation *invocation, const struct task *
     spell_command(invocation, &start, &end);
     struct report report = {
         .judgement = judgement,
+        .repair = *repair,
         .illustrator = task,
         .case_file = case_file && strcmp(case_file, "-") != 0 ? case_file : NULL,
         .command_start = text_string(&start),

@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 #include "host/overwrite.h"
-#include "judge/judgement.h"
+#include "judge/repair/repair.h"
 
 extern const struct option_spec judge_output_options[];
 
@@ -17,6 +17,7 @@ bool judge_output_prepare(const struct invocation *invocation, struct failure *f
 
 /* Prints the verdict even when a file cannot be written after all. */
 bool judge_output_write(const struct invocation *invocation, const struct task *task,
-                        const struct judgement *judgement, struct failure *failure);
+                        const struct judgement *judgement, const struct repair *repair,
+                        struct failure *failure);
 
 #endif

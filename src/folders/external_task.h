@@ -10,6 +10,7 @@
 
 /* What the search learns as it goes. */
 struct search_record {
+    uint64_t reseeding;   /* how far the seed is past the usual one */
     size_t planned_steps; /* on the ladder */
     double started;
     double planned_seconds;             /* 0 before the search */
@@ -71,6 +72,7 @@ bool external_try_spec(struct external_task *self, struct failure *failure);
 /* A task's operations. */
 struct case_plan external_plan(const struct task *task, enum effort effort);
 void external_pace(const struct task *task, size_t planned, double seconds);
+void external_reseed(const struct task *task, uint64_t seed);
 bool external_make_case(const struct task *task, enum effort effort, size_t index,
                         struct test_case *test_case, struct failure *failure);
 bool external_is_fair(const struct task *task, const struct test_case *test_case,

@@ -152,10 +152,12 @@ static enum spec_standing standing_of(const struct external_task *self) {
 static void describe(struct external_task *self) {
     const struct helpers *helpers = &self->helpers;
     bool has_spec = external_has_spec(self);
+    bool makes_cases = external_makes_inputs(self) || suite_is_open_ended(&self->suite);
     self->operations = (struct task_operations){
         .plan = external_plan,
         .pace = external_pace,
         .make_case = external_make_case,
+        .reseed = helpers->reference && makes_cases ? external_reseed : NULL,
         .answer = helpers->reference ? answer : NULL,
         .validate = helpers->validator || has_typed_spec(self) ? validate : NULL,
         .compare = compare,

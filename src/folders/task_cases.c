@@ -12,7 +12,8 @@ enum {
     MOST_SAMPLE_BYTES = 1024,
     LONG_INPUT_BYTES = 16 << 10,
     MUTANT_ONE_IN = 3, /* beside a guess, since a validator tells limits that no sample shows */
-    TRIED_STEPS = 64
+    TRIED_STEPS = 64,
+    SERIALS_PER_SEED = 1000000 /* more than any search runs */
 };
 
 static void raise_to(atomic_size_t *most, size_t value) {
@@ -66,6 +67,14 @@ void external_pace(const struct task *task, size_t planned, double seconds) {
     self->record->planned_steps = steps_among(self, serial - generated_among(self, serial));
     self->record->started = clock_seconds();
     self->record->planned_seconds = seconds;
+}
+
+void external_reseed(const struct task *task, uint64_t seed) {
+    external(task)->record->reseeding = seed - 1;
+}
+
+static size_t serial_shift(const struct external_task *self) {
+    return (size_t)self->record->reseeding * SERIALS_PER_SEED;
 }
 
 /* With slow programs, the cautious guesses would otherwise take all the time. */
@@ -133,6 +142,7 @@ static bool is_sample_file(const struct external_task *self, size_t index) {
 
 static bool make_own_case(const struct external_task *self, size_t index,
                           struct test_case *test_case, struct failure *failure) {
+    index += index < self->suite.required ? 0 : serial_shift(self);
     if (!suite_case(&self->suite, index, test_case, failure)) {
         return false;
     }
@@ -189,7 +199,8 @@ static bool make_mutant(const struct external_task *self, size_t serial,
         return true;
     }
     text_printf(&test_case->name, "mutation-%zu", serial);
-    return derived_inputs_mutant(self->derived, serial, reach, &test_case->input, fault) &&
+    return derived_inputs_mutant(self->derived, serial + serial_shift(self), reach,
+                                 &test_case->input, fault) &&
            (test_case->input.length == 0 || admit(self, self->problem.limits.seconds,
                                                   &self->record->slow_mutants, test_case, fault));
 }
@@ -197,7 +208,7 @@ static bool make_mutant(const struct external_task *self, size_t serial,
 static bool make_step(const struct external_task *self, size_t step, struct test_case *test_case,
                       struct failure *fault) {
     struct search_record *record = self->record;
-    struct climb climb = {step, record->planned_steps, .seed = 1};
+    struct climb climb = {step, record->planned_steps, .seed = 1 + record->reseeding};
     size_t rung = ladder_rung_at(&self->made.ladder, climb);
     if (is_overdue(self, rung)) {
         return true;

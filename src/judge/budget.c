@@ -101,6 +101,28 @@ const struct budget budget = {
                time. */
             .plateau_factor = 2,
         },
+
+    .repair =
+        {
+            /* Most programs have more edits than a minute holds, so this goes by a clock. An edit
+               that is found late still needs time for its two suites. */
+            .screening_seconds = 45,
+            .seconds = 65,
+            /* About 25 short cases, each a fifth farther into the suite. */
+            .witness_spread = 5,
+            .most_witness_bytes = 2048,
+            /* Starting a program takes no longer than this, even if no run has shown it. */
+            .seconds_per_weight = 0.002,
+            /* An edit gets three ticks of the sampler, and what code that is not optimised needs.
+             */
+            .least_seconds = 0.03,
+            .patience = 10,
+            /* Where each run may take the whole limit, a large batch would hold up its best edit.
+             */
+            .slow_batch = 4,
+            /* After a timeout, an edit that only just passes may have done nothing. */
+            .time_share = 0.7,
+        },
 };
 
 size_t budget_runs(size_t weight, size_t each, size_t fewest, size_t most) {

@@ -70,6 +70,18 @@ struct budget {
         double probe_patience;
         double plateau_factor;
     } timeout;
+
+    struct repair_budget {
+        double screening_seconds;
+        double seconds;
+        size_t witness_spread;
+        size_t most_witness_bytes;
+        double seconds_per_weight;
+        double least_seconds;
+        double patience;
+        size_t slow_batch;
+        double time_share;
+    } repair;
 };
 
 extern const struct budget budget;

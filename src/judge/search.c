@@ -42,7 +42,8 @@ static struct pass_record record_of(size_t index, const struct trial *trial) {
 static void show_progress(const struct sweep *sweep) {
     char label[128];
     snprintf(label, sizeof label, _("Judging: %zu passed"), sweep->finished);
-    progress_line_show(label, sweep->finished, sweep->end);
+    progress_line_show(sweep->judge->activity ? sweep->judge->activity : label, sweep->finished,
+                       sweep->end);
 }
 
 static enum job_outcome note_pass(struct sweep *sweep, size_t index, const struct trial *trial,
@@ -100,7 +101,9 @@ static struct trial_terms terms_for(const struct job *job, const struct test_cas
 /* A hit is a failing case, or the end of the time for an open-ended search. */
 static enum job_outcome try_case(void *context, const struct job *job, struct failure *failure) {
     struct sweep *sweep = context;
-    if (job->index >= sweep->plan.count && sweep->judge->clock() > sweep->deadline) {
+    double now = sweep->judge->clock();
+    if ((job->index >= sweep->plan.count && now > sweep->deadline) ||
+        (sweep->judge->deadline > 0 && now > sweep->judge->deadline)) {
         return JOB_HIT;
     }
     struct trial trial = {0};
@@ -257,7 +260,7 @@ static bool search_by_plan(const struct judge *judge, struct case_plan plan,
     record_holders_free(&sweep.holders);
     trial_free(&sweep.failing);
     free(sweep.passes);
-    return ok && (search->cases > 0 ||
+    return ok && (search->cases > 0 || judge->deadline > 0 ||
                   fail(failure, STATUS_USAGE, _("%s has no case to run"), judge->task->name));
 }
 

@@ -82,6 +82,9 @@ struct task_operations {
     bool (*make_case)(const struct task *task, enum effort effort, size_t index,
                       struct test_case *test_case, struct failure *failure);
 
+    /* Optional. Later searches get the cases of this seed. Those of seed 1 are the usual ones. */
+    void (*reseed)(const struct task *task, uint64_t seed);
+
     /* Any thread. The right answer for a valid input. NULL when there is no reference: every case
      * then has its answer, unless the task needs none. While shrinking, a failure with STATUS_USAGE
      * only drops the candidate. */

@@ -17,6 +17,8 @@ struct judge {
     double (*clock)(void); /* seconds that never go back; safe on any thread */
     bool has_shrink_time;  /* shrinking and diagnosis go by the clock, and not by the budget */
     double shrink_seconds; /* that time */
+    double deadline;       /* optional: by the clock, it cuts any search short */
+    const char *activity;  /* optional: the label of a search's progress */
 };
 
 /* Start it as {0}. */

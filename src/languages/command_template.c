@@ -44,6 +44,9 @@ static bool add_list(struct string_list *command, const char *word,
         add_java_heap(command, memory_bytes(values) / MEGABYTE, values->has_roomy_heap);
     } else if (strcmp(word, "{sanitizers}") == 0) {
         string_list_split(command, request->sanitize ? sanitizer_flags : "");
+    } else if (strcmp(word, "{optimisation}") == 0) {
+        string_list_split(command,
+                          values->program->toolchain->optimisation[request->kind == BUILD_DRAFT]);
     } else if (strcmp(word, "{precompiled}") == 0) {
         const char *words[] = {"-include", values->precompiled, NULL};
         string_list_add_all(command, values->precompiled ? words : NULL);
@@ -85,7 +88,8 @@ struct placeholders compiler_values(const struct program *program, const char *f
         .folder = folder,
         .source = program->request.path,
         .edition_flags = program->request.edition_flags,
-        .links_statically = program->toolchain->is_c_family && !program->request.sanitize,
+        .links_statically = program->toolchain->is_c_family && !program->request.sanitize &&
+                            program->request.kind == BUILD_USUAL,
     };
 }
 

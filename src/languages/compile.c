@@ -87,19 +87,21 @@ static bool compile_as(struct build *build, const struct edition *edition,
     return ok && run_compiler(build, failure);
 }
 
-/* Only a build without the precompiled header may blame the source. */
+/* Only a build without the precompiled header may blame the user's own source. */
 static bool compile_quickly(struct build *build, const struct edition *edition,
                             struct failure *failure) {
     struct text header = {0};
     build->values.edition_flags = edition->flags;
-    bool is_built = false;
+    bool is_settled = false;
     if (precompiled_header_open(&build->values, build->runner, &header)) {
         build->values.precompiled = header.bytes;
-        is_built = compile_as(build, edition, &(struct failure){0}) && succeeded(build);
+        is_settled = compile_as(build, edition, &(struct failure){0}) && succeeded(build);
         build->values.precompiled = NULL;
+        is_settled |=
+            build->values.program->request.kind != BUILD_USUAL && run_crashed(&build->result);
     }
     text_free(&header);
-    return is_built || compile_as(build, edition, failure);
+    return is_settled || compile_as(build, edition, failure);
 }
 
 /* The messages name the user's file, and not our copy of it. */
@@ -202,6 +204,9 @@ static bool rule_out_libraries(const struct build *build, struct failure *failur
 }
 
 static const struct edition *first_edition(const struct program *program) {
+    if (program->edition) {
+        return program->edition;
+    }
     const char *wanted = program->request.edition_flags;
     for (const struct edition *each = program->toolchain->editions; wanted && each->name; each++) {
         if (strcmp(each->flags, wanted) == 0) {
@@ -231,7 +236,9 @@ bool program_compile(struct program *program, struct runner *runner, const char 
     struct build build = {.runner = runner, .values = compiler_values(program, folder)};
     const struct edition *edition = first_edition(program);
     bool ok = compile_quickly(&build, edition, failure);
-    if (ok && !succeeded(&build) && !program->request.sanitize) {
+    if (ok && !succeeded(&build) && program->request.kind != BUILD_USUAL) {
+        take_messages(&build, messages);
+    } else if (ok && !succeeded(&build) && !program->request.sanitize) {
         ok = rule_out_the_compiler(&build, edition, failure) && rule_out_libraries(&build, failure);
         take_messages(&build, messages);
         bool may_be_right = build.result.host_limit != 0;

@@ -9,6 +9,9 @@
 #define PROGRAM_MOST_SOURCE_BYTES (64 * MEGABYTE)
 #define COMPILER_LIMITS ((struct run_limits){60, 4096 * MEGABYTE})
 
+/* A build of an edited copy only has to say whether it compiles, and blames nothing else. */
+enum build_kind { BUILD_USUAL, BUILD_EDITED, BUILD_DRAFT /* also without optimisation */ };
+
 /* All that it points to must outlive the program. */
 struct program_request {
     const char *path; /* a source file in one of our languages, or an executable */
@@ -16,6 +19,7 @@ struct program_request {
     const char *const *flags;           /* optional, for the compiler, after ours; ended by NULL */
     const char *edition_flags;          /* optional: those of the edition to try first */
     uint64_t memory_bytes;              /* sizes the heap and stack of Java and Node */
+    enum build_kind kind;
     bool pypy;
     bool sanitize; /* only for C and C++, and only with `edition_flags` */
 };
@@ -30,7 +34,7 @@ struct program {
     const struct toolchain *toolchain; /* NULL for an executable, which is ready once it is open */
     struct string_list compiler;
     struct string_list runtime;
-    const struct edition *edition; /* the one that compiled; NULL before that */
+    const struct edition *edition; /* the one that compiled, or is to be tried first */
     struct text home;              /* once loaded: the folder of its build */
     struct text main_class;        /* for Java */
     struct string_list command;

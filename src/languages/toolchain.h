@@ -53,10 +53,11 @@ struct toolchain {
     const char *compile;   /* for an interpreted language, a check of the syntax */
     const char
         *list_inputs; /* optional: writes what a build reads to {folder}/inputs, as for make */
-    const char *precompile;     /* optional: compiles a header as precompiled.c expects */
-    const char *script;         /* optional: one word for {script}, spaces and all */
-    struct edition editions[8]; /* tried in turn until one compiles; there is at least one */
-    const char *least_source;   /* a machine that cannot build and run this is at fault */
+    const char *precompile;      /* optional: compiles a header as precompiled.c expects */
+    const char *optimisation[2]; /* for {optimisation}: as on the judge, and for a draft */
+    const char *script;          /* optional: one word for {script}, spaces and all */
+    struct edition editions[8];  /* tried in turn until one compiles; there is at least one */
+    const char *least_source;    /* a machine that cannot build and run this is at fault */
     struct library libraries[3];
     const char *companion_name; /* optional: a file that the run needs in {folder} */
     const char *companion;

@@ -44,7 +44,8 @@ extern const char embedded_warm_py[], embedded_MonunWarm_java[], embedded_warm_c
                       .settings = "NODE_PATH=", .finds_devices = true
 
 #define COMPILE_NATIVE(language)                                                                   \
-    "{tool} -O2 {edition} -DONLINE_JUDGE -DBOJ {static} {sanitizers} {includes} {flags} "          \
+    "{tool} {optimisation} {edition} -DONLINE_JUDGE -DBOJ {static} {sanitizers} {includes} "       \
+    "{flags} "                                                                                     \
     "-o {folder}/program " language " {source} -lm -pthread"
 
 #define LIST_NATIVE_INPUTS(language)                                                               \
@@ -75,6 +76,7 @@ const struct toolchain toolchains[] = {
         C_TERMS,
         .compiler = {"CC", {"cc", "gcc", "clang"}, "gcc"},
         .compile = COMPILE_NATIVE(ALLOW_OLD_C " -x c"),
+        .optimisation = {"-O2", "-O0"},
         .list_inputs = LIST_NATIVE_INPUTS("-x c"),
         .editions = {{"C99", .flags = "-std=gnu99"},
                      {"C11", .flags = "-std=gnu11"},
@@ -86,9 +88,10 @@ const struct toolchain toolchains[] = {
         CPP_TERMS,
         .compiler = {"CXX", {"c++", "g++", "clang++"}, "g++"},
         .compile = COMPILE_NATIVE("{precompiled} -x c++"),
-        .precompile =
-            "{tool} -O2 {edition} -DONLINE_JUDGE -DBOJ {static} {sanitizers} -pthread -MD -MF "
-            "{folder}/inputs -MT header -o {folder}/heavy.h.gch -x c++-header {source}",
+        .precompile = "{tool} {optimisation} {edition} -DONLINE_JUDGE -DBOJ {static} {sanitizers} "
+                      "-pthread -MD -MF "
+                      "{folder}/inputs -MT header -o {folder}/heavy.h.gch -x c++-header {source}",
+        .optimisation = {"-O2", "-O0"},
         .list_inputs = LIST_NATIVE_INPUTS("-x c++"),
         /* None takes all: C++17 claims the name `data`, and C++20 dropped `cin >> pointer`. */
         .editions = {{"C++17", .flags = "-std=gnu++17"},
@@ -173,8 +176,9 @@ const struct toolchain toolchains[] = {
         .syntax = SYNTAX_RUST,
         .extensions = {".rs"},
         .compiler = {NULL, {"rustc"}, "rustc"},
-        .compile = "{tool} -O {edition} -A warnings --crate-name program {flags} "
+        .compile = "{tool} {optimisation} {edition} -A warnings --crate-name program {flags} "
                    "-o {folder}/program {source}",
+        .optimisation = {"-O", "-C debug-assertions=off"},
         .list_inputs =
             "{tool} {edition} --crate-name program --emit=dep-info -o {folder}/inputs {source}",
         .editions = {{"Rust 2021", .flags = "--edition 2021"},

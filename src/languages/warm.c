@@ -81,7 +81,9 @@ bool warm_run(struct warm_program *warm, const struct run_request *request,
     }
     if (outcome == WARM_UNSTARTED ||
         (outcome != WARM_NOT_TRIED &&
-         ++warm->unanswered > FORGIVEN_UNANSWERED + warm->answered / ANSWERS_PER_UNANSWERED)) {
+         ++warm->unanswered >
+             FORGIVEN_UNANSWERED +
+                 warm->answered / (warm->is_tolerant ? 1 : ANSWERS_PER_UNANSWERED))) {
         warm_stop(warm);
     }
     return false;

@@ -12,6 +12,7 @@
 struct warm_program {
     const struct program *program;
     struct runner *runner;
+    bool is_tolerant; /* optional: many runs are expected to hang, so it gives up later */
 
     struct lock lock; /* for the command, which the first run makes */
     struct string_list command;

@@ -10,6 +10,7 @@
 /* Each is made when it is first asked for, by whichever thread asks. */
 struct suites {
     struct lock lock;
+    uint64_t seed;
     struct suite by_effort[EFFORT_THOROUGH + 1];
 };
 
@@ -38,9 +39,18 @@ static const struct suite *suite_of(const struct task *task, enum effort effort,
     lock_take(&suites->lock);
     bool ok = suite->out_of_memory
                   ? fail_no_memory(failure)
-                  : suite->count > 0 || suite_generate(problem_of(task), effort, 1, suite, failure);
+                  : suite->count > 0 ||
+                        suite_generate(problem_of(task), effort, suites->seed, suite, failure);
     lock_release(&suites->lock);
     return ok ? suite : NULL;
+}
+
+static void reseed(const struct task *task, uint64_t seed) {
+    struct suites *suites = ((const struct problem_task *)task)->suites;
+    for (size_t i = 0; suites->seed != seed && i < COUNT_OF(suites->by_effort); i++) {
+        suite_free(&suites->by_effort[i]);
+    }
+    suites->seed = seed;
 }
 
 static struct case_plan plan(const struct task *task, enum effort effort) {
@@ -152,6 +162,7 @@ static void close_task(struct task *task) {
 static const struct task_operations operations = {
     .plan = plan,
     .make_case = make_case,
+    .reseed = reseed,
     .answer = answer,
     .validate = validate,
     .tidy = tidy,
@@ -218,5 +229,6 @@ struct task *problem_task_open(const struct problem *problem, struct failure *fa
         fail_no_memory(failure);
         return NULL;
     }
+    own->suites->seed = 1;
     return &own->task;
 }

@@ -4,6 +4,7 @@
 #include "base/escape.h"
 #include "base/i18n.h"
 #include "report/causes.h"
+#include "report/suggestion.h"
 #include "report/summary.h"
 
 enum { MOST_PIPED_BYTES = 160, CUT_INPUT_LINES = 8, MOST_COMPILER_LINES = 40 };
@@ -180,6 +181,9 @@ static bool show_counterexample(struct page *page, const struct report *report,
     }
     show_guess(page, judgement);
     if (BY_HOST(true, false)) {
+        if (report->repair.end == REPAIR_POSSIBLE) {
+            say_string(page, _("Stuck? Add --suggest to search for a small edit that mends it."));
+        }
         show_how_to_repeat(page, report, &trial->test_case.input);
     }
     return true;
@@ -195,6 +199,7 @@ bool page_compose(struct page *page, const struct report *report, struct failure
     summary_list_notes(report, &sentences);
     page_say(page, &sentences);
     causes_show(page, report);
+    suggestion_show(page, &report->repair);
     if (judgement->verdict == VERDICT_CE) {
         page->writer->heading(page, SECTION_PLAIN, _("The compiler's messages"));
         page_quote(page, LISTING_QUOTED, span_of(&judgement->compiler_messages),

@@ -132,6 +132,15 @@ static json_t *sanitizer_object(const struct sanitizer_finding *finding) {
                      string_of(span_of(&finding->message)));
 }
 
+static json_t *suggestion_object(const struct repair *repair) {
+    if (repair->end != REPAIR_FOUND) {
+        return json_null();
+    }
+    return json_pack("{sI so so sI}", "line", (json_int_t)repair->line, "before",
+                     string_of(span_of(&repair->before)), "after",
+                     string_of(span_of(&repair->after)), "cases", (json_int_t)repair->cases);
+}
+
 static json_t *notes_array(const struct report *report) {
     struct text notes = {0};
     summary_list_notes(report, &notes);
@@ -152,7 +161,7 @@ static int append_piece(const char *bytes, size_t length, void *out) {
 bool report_as_json(const struct report *report, struct text *out, struct failure *failure) {
     const struct judgement *judgement = report->judgement;
     /* clang-format off */
-    json_t *object = json_pack("{so so so so ss sI sI sb sf sf sI sI sb so so so so so so sb so}",
+    json_t *object = json_pack("{so so so so ss sI sI sb sf sf sI sI sb so so so so so so so sb so}",
         "problem", string_or_null(judgement->problem.name),
         "origin", string_or_null(judgement->problem.origin),
         "language", string_or_null(judgement->program.language_id),
@@ -168,6 +177,7 @@ bool report_as_json(const struct report *report, struct text *out, struct failur
         "flaky", judgement->steadiness.passes > 0,
         "diagnosis", diagnosis_object(&judgement->diagnosis),
         "clues", clues_object(&judgement->clues),
+        "suggestion", suggestion_object(&report->repair),
         "counterexample", counterexample_object(report),
         "sanitizer", sanitizer_object(&judgement->sanitizer),
         "compiler_messages", text_or_null(&judgement->compiler_messages),

@@ -2,10 +2,11 @@
 #ifndef MONUN_REPORT_REPORT_H
 #define MONUN_REPORT_REPORT_H
 
-#include "judge/judgement.h"
+#include "judge/repair/repair.h"
 
 struct report {
     const struct judgement *judgement;
+    struct repair repair;
     const struct task *illustrator; /* optional: asked only to draw the counterexample */
     const char *saved_in;           /* optional: the folder that report_save has filled */
     const char *case_file;          /* optional: a file that holds the counterexample */

@@ -1,6 +1,7 @@
 #include "report/summary.h"
 
 #include "base/i18n.h"
+#include "report/suggestion.h"
 
 static void show_fact(struct page *page, const char *label, struct text *value) {
     page->writer->fact(page, label, text_string(value));
@@ -196,5 +197,6 @@ void summary_list_notes(const struct report *report, struct text *notes) {
                     _("The shrunk input is not validated, and may break the problem's rules. The "
                       "input before shrinking is kept too."));
     }
+    suggestion_note_absence(report, notes);
     text_append(notes, judgement->task_notes.bytes, judgement->task_notes.length);
 }

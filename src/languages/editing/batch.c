@@ -1,0 +1,184 @@
+/* Builds edited programs: one as the original was built, and several as a bundle. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "code/bundle.h"
+#include "host/filesystem.h"
+#include "languages/editing/source_editor.h"
+#include "languages/program_subject.h"
+#include "languages/warm_subject.h"
+
+/* A compiler may stop after twenty errors, or report syntax, types and flow in turn. */
+enum { MOST_COMPILATIONS = 6, CONTROL = MOST_IN_BATCH };
+
+_Static_assert((int)CONTROL < (int)MOST_BUNDLED, "a bundle holds a whole batch and its control");
+
+struct own_batch;
+
+/* One version in a bundle, as a subject. */
+struct bundled_subject {
+    struct subject subject;
+    struct own_batch *batch;
+    char argument[8];
+    bool is_warm;
+};
+
+struct own_batch {
+    struct batch batch;
+    const struct source_editor *editor;
+    struct text folder;
+    struct text path;
+    const char *include_folders[2];
+    struct program program;
+    struct warm_program warm;
+    struct program_subject alone;
+    struct warm_subject alone_warm;
+    struct bundled_subject bundled[CONTROL + 1][2];
+};
+
+static bool run_bundled(const struct subject *subject, struct subject_run asked,
+                        struct run_result *result, struct failure *failure) {
+    const struct bundled_subject *self = (const struct bundled_subject *)subject;
+    struct run_request request = program_run_request(&self->batch->program);
+    request.arguments = (const char *const[]){self->argument, NULL};
+    request.input = asked.input;
+    request.limits = asked.limits;
+    request.cancelled = asked.cancelled;
+    request.context = asked.context;
+    return (self->is_warm && warm_run(&self->batch->warm, &request, result)) ||
+           runner_run(self->batch->editor->runner, &request, result, failure);
+}
+
+static struct version bundled_version(struct own_batch *self, size_t index) {
+    static const struct subject_operations operations = {.run = run_bundled};
+    struct bundled_subject *pair = self->bundled[index];
+    pair[0] = (struct bundled_subject){{.operations = &operations}, .batch = self};
+    snprintf(pair[0].argument, sizeof pair[0].argument, "%zu", index);
+    pair[1] = pair[0];
+    pair[1].is_warm = true;
+    return (struct version){&pair[0].subject, &pair[1].subject};
+}
+
+/* The tools are those that the original has found. */
+static bool compile(struct own_batch *self, const struct text *source, enum build_kind kind,
+                    bool *compiled, struct text *messages, struct failure *failure) {
+    const struct program *original = self->editor->program;
+    struct program_request request = original->request;
+    request.path = self->path.bytes;
+    request.include_folders = self->include_folders;
+    request.kind = kind;
+    struct program *program = &self->program;
+    program_close(program);
+    *program = (struct program){
+        .request = request, .toolchain = original->toolchain, .edition = original->edition};
+    string_list_add_all(&program->compiler, string_list_items(&original->compiler));
+    string_list_add_all(&program->runtime, string_list_items(&original->runtime));
+    return text_ok(source, failure) && string_list_ok(&program->compiler, failure) &&
+           string_list_ok(&program->runtime, failure) &&
+           file_write(request.path, text_string(source), source->length, failure) &&
+           program_compile(program, self->editor->runner, self->folder.bytes, compiled, messages,
+                           failure) &&
+           (!*compiled || program_load(program, self->folder.bytes, failure));
+}
+
+static bool build_alone(struct own_batch *self, size_t edit, struct failure *failure) {
+    struct text source = {0};
+    struct text messages = {0};
+    bool compiled = false;
+    edit_apply(&self->editor->edits, edit, &source);
+    bool ok = compile(self, &source, BUILD_EDITED, &compiled, &messages, failure);
+    if (ok && compiled) {
+        self->alone = program_subject(&self->program, self->editor->runner);
+        self->alone_warm = warm_subject(&self->alone.subject, &self->warm);
+        self->batch.versions[0] = (struct version){&self->alone.subject, &self->alone_warm.subject};
+    }
+    text_free(&messages);
+    text_free(&source);
+    return ok;
+}
+
+static bool make_bundle(const struct source_editor *editor, struct batch_order order,
+                        const bool *is_blamed, struct bundle *bundle, struct failure *failure) {
+    struct text source = {0};
+    bool ok = true;
+    bundle_add(bundle, &editor->code, CONTROL);
+    for (size_t i = 0; ok && i < order.count; i++) {
+        struct code version = {0};
+        edit_apply(&editor->edits, order.edits[i], &source);
+        ok = text_ok(&source, failure) &&
+             code_read(&version, editor->code.syntax, span_of(&source), failure);
+        if (ok && !is_blamed[i]) {
+            bundle_add(bundle, &version, i);
+        }
+        code_free(&version);
+    }
+    text_free(&source);
+    const char *main_class = text_string(&editor->program->main_class);
+    const char *last_dot = strrchr(main_class, '.');
+    bundle_finish(bundle, editor->code.syntax, last_dot ? last_dot + 1 : main_class);
+    return ok;
+}
+
+/* The versions that the compiler blames are left out, and the rest are compiled again. */
+static bool build_bundle(struct own_batch *self, struct batch_order order,
+                         struct failure *failure) {
+    bool is_blamed[CONTROL + 1] = {0};
+    struct text messages = {0};
+    bool compiled = false;
+    bool ok = true;
+    for (unsigned left = MOST_COMPILATIONS; ok && !compiled && left > 0; left--) {
+        struct bundle bundle = {0};
+        ok = make_bundle(self->editor, order, is_blamed, &bundle, failure) &&
+             compile(self, &bundle.source, order.needs_speed ? BUILD_EDITED : BUILD_DRAFT,
+                     &compiled, &messages, failure);
+        bool blames = bundle_blame(&bundle, path_name(self->path.bytes), &messages, is_blamed);
+        left = blames && !is_blamed[CONTROL] ? left : 1;
+        text_free(&bundle.source);
+    }
+    for (size_t i = 0; ok && compiled && i < order.count; i++) {
+        self->batch.versions[i] = is_blamed[i] ? (struct version){0} : bundled_version(self, i);
+    }
+    self->batch.control = ok && compiled ? bundled_version(self, CONTROL) : (struct version){0};
+    self->warm.is_tolerant = true;
+    text_free(&messages);
+    return ok;
+}
+
+struct batch *batch_build(const struct editor *editor, struct batch_order order,
+                          struct failure *failure) {
+    struct own_batch *self = calloc(1, sizeof *self);
+    if (!self) {
+        fail_no_memory(failure);
+        return NULL;
+    }
+    self->editor = (const struct source_editor *)editor;
+    self->include_folders[0] = self->editor->folder.bytes;
+    self->warm.program = &self->program;
+    self->warm.runner = self->editor->runner;
+    bool ok = runner_new_folder(self->editor->runner, &self->folder, failure);
+    text_printf(&self->path, "%s/edited%s", text_string(&self->folder),
+                path_extension(self->editor->program->request.path));
+    ok = ok && text_ok(&self->path, failure) &&
+         (order.count == 1 ? build_alone(self, order.edits[0], failure)
+                           : build_bundle(self, order, failure));
+    if (!ok) {
+        batch_discard(&self->batch);
+    }
+    return ok ? &self->batch : NULL;
+}
+
+void batch_discard(struct batch *batch) {
+    struct own_batch *self = (struct own_batch *)batch;
+    if (!self) {
+        return;
+    }
+    warm_close(&self->warm);
+    program_close(&self->program);
+    if (self->folder.length > 0) {
+        folder_remove(self->folder.bytes);
+    }
+    text_free(&self->folder);
+    text_free(&self->path);
+    free(self);
+}
