@@ -29,8 +29,8 @@ struct style {
     enum tone tone;
     const char *glyphs;   /* for a terminal: one ASCII character, or for a ramp several */
     const char *brackets; /* optional: the two characters around its label on a terminal */
-    unsigned shows;       /* the values that make up its label */
     const char *symbol;   /* optional: its label in a legend, when that is always the same */
+    unsigned shows;       /* the values that make up its label */
     bool backdrop;        /* walls and the like, which give way when cells are merged */
     bool pinned;          /* on the route, it stays in sight at any scale */
 };

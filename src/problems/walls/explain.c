@@ -9,7 +9,7 @@ static const struct style styles[] = {
     [UNREACHED] = {N_("not reached yet"), TONE_MUTED, .glyphs = " "},
     [ROOM] = {N_("room"), TONE_HEAT, HEAT_GLYPHS, .shows = SHOWS(SYMBOL), .symbol = "0"},
     [WALL] = {N_("wall"), TONE_SOLID, "#", .shows = SHOWS(SYMBOL), .symbol = "1", .backdrop = true},
-    [BROKEN] = {N_("broken wall"), TONE_PLUM, "X", "[]", SHOWS(SYMBOL), "1", .pinned = true},
+    [BROKEN] = {N_("broken wall"), TONE_PLUM, "X", "[]", "1", SHOWS(SYMBOL), .pinned = true},
 };
 
 enum { MOST_LISTED = 8 };
