@@ -58,6 +58,12 @@ const struct budget budget = {
 
     /* No mistake is named on fewer cases where it is wrong, or where it is right. */
     .least_probes = 16,
+    /* Where each of them runs into a limit. */
+    .costly_probes = 3,
+    /* A program that passes these does not fail by the size of the input alone. */
+    .least_large_controls = 4,
+    /* So many outputs of a known mistake outweigh one that a second mistake may have changed. */
+    .foretold_per_odd_output = 6,
     /* All the suite's telling cases in C, and a few seconds' worth in Java. */
     .telling_weight = 3000,
     .control_weight = 1500,

@@ -47,6 +47,9 @@ struct budget {
     uint64_t memory_margin_divisor;
 
     size_t least_probes;
+    size_t costly_probes;
+    size_t least_large_controls;
+    size_t foretold_per_odd_output;
     size_t telling_weight;
     size_t control_weight;
     size_t most_controls;

@@ -2,30 +2,15 @@
 #ifndef MONUN_JUDGE_DIAGNOSE_H
 #define MONUN_JUDGE_DIAGNOSE_H
 
-#include "judge/trial.h"
+#include "judge/suspects.h"
 
-/* The mistakes that the evidence so far allows. */
-struct suspects {
-    const struct known_mistake **mistakes;
-    size_t count;
-    bool cut_short; /* by the clock */
-};
-
-/* Starts with every mistake that the task knows. */
-bool suspects_open(struct suspects *suspects, const struct task *task, struct failure *failure);
-
-/* Keeps those that account for this failing trial. Runs nothing. */
-bool suspects_narrow(struct suspects *suspects, const struct task *task, const struct trial *trial,
-                     struct failure *failure);
-
-/* Runs the program on the mistakes' examples and on the task's cases, and keeps the suspects that
- * print the same on all. Without time for the least evidence, it keeps none. */
+/* Looks for one mistake with the program's outputs, then for two at once, and then for a weaker
+ * likeness. It ends at the first that some suspect bears out. */
 bool suspects_examine(struct suspects *suspects, const struct judge *judge,
                       const struct trial *first, double deadline, struct failure *failure);
 
-/* NULL unless all that are left are variants of one mistake. */
-const struct known_mistake *suspects_culprit(const struct suspects *suspects);
-
-void suspects_close(struct suspects *suspects);
+/* Weighs the shrunk failure too, and goes on to a weaker likeness if that leaves no suspect. */
+bool suspects_reconsider(struct suspects *suspects, const struct trial *smallest, double deadline,
+                         struct failure *failure);
 
 #endif

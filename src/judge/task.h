@@ -55,7 +55,9 @@ struct known_mistake {
     const char *example;  /* optional: a valid input that shows the mistake */
     bool has_output;      /* judged by `mistake_output`; otherwise by `mistake_fits`, as likely */
     bool may_never_end;   /* otherwise its timeouts come from a time that grows with the input */
-    const void *detail;   /* the task's own */
+    /* A program that fails on just the same inputs likely has it, whatever it does there. */
+    bool is_told_by_inputs;
+    const void *detail; /* the task's own */
 };
 
 /* How a search ended. The pointers are NULL for AC. */
@@ -129,14 +131,14 @@ struct task_operations {
      * widest that the search reached. False when memory runs out. */
     bool (*quote_spec)(const struct task *task, const struct text *input, struct text *spec);
 
-    /* Any thread. What a program with this mistake prints. Leaves `*known` false where that cannot
-     * be said: it would crash, take long, or depend on the language. */
+    /* Any thread. What a program prints with this mistake, and with `second` unless that is NULL.
+     * Sets `*known` false where that cannot be said: it would crash, take long, or depend on the
+     * language. */
     bool (*mistake_output)(const struct task *task, const struct known_mistake *mistake,
-                           const struct text *input, struct text *output, bool *known,
-                           struct failure *failure);
+                           const struct known_mistake *second, const struct text *input,
+                           struct text *output, bool *known, struct failure *failure);
 
-    /* Whether a program with this mistake would get `verdict` on `input`. It must hold for both the
-     * first failure and the shrunk one, and for one mistake only. */
+    /* Whether a program with this mistake would get `verdict` on `input`. */
     bool (*mistake_fits)(const struct task *task, const struct known_mistake *mistake,
                          const struct text *input, enum verdict verdict);
 

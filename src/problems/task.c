@@ -116,14 +116,19 @@ static const struct spec *spec_for(const struct task *task, const struct text *i
     return &problem_format(problem_of(task))->spec;
 }
 
+static struct fault_variant fault_of(const struct known_mistake *mistake) {
+    const struct variant *variant = mistake ? mistake->detail : NULL;
+    return variant ? (struct fault_variant){variant->mistake->fault, variant->number}
+                   : (struct fault_variant){NO_FAULT, 0};
+}
+
 static bool mistake_output(const struct task *task, const struct known_mistake *mistake,
-                           const struct text *input, struct text *output, bool *known,
-                           struct failure *failure) {
-    const struct variant *variant = mistake->detail;
+                           const struct known_mistake *second, const struct text *input,
+                           struct text *output, bool *known, struct failure *failure) {
+    struct faults faults = {{fault_of(mistake), fault_of(second)}};
     struct specimen specimen;
     specimen_parse(problem_of(task), text_string(input), &specimen);
-    *known = problem_of(task)->mistakes->solve(&specimen, variant->mistake->fault, variant->number,
-                                               output);
+    *known = problem_of(task)->mistakes->solve(&specimen, faults, output);
     return text_ok(output, failure);
 }
 
@@ -196,6 +201,7 @@ static bool list_mistakes(struct problem_task *own) {
                 .example = variant == 0 ? mistake->example : NULL,
                 .has_output = mistake->fault != NO_FAULT,
                 .may_never_end = mistake->may_never_end,
+                .is_told_by_inputs = mistake->is_told_by_inputs,
                 .detail = &own->variants[at],
             };
         }

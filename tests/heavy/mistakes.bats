@@ -39,7 +39,7 @@ check_bugs() {
         echo "$bug $found"
         [[ $found =~ ^(WA|PE|TLE|MLE|RE)\ $id$ ]]
     done < <(sed -n '/^    NONE,/,/^};/{/\/\*/p}' "$ROOT/tests/programs/$1.c")
-    [ "$unknown" -ge 5 ]
+    [ "$unknown" -ge 3 ]
 }
 
 @test "diamond: right programs pass, and wrong ones are caught and named only when known" {
@@ -88,9 +88,9 @@ check_bugs() {
         # A unit test holds the manual's table to the source.
         for id in $(grep "^| $problem |" "$ROOT/docs/generating.md" | cut -d'|' -f3 | tr -d '`,'); do
             found=$(monun judge "$problem" --json -- "$solver" "$problem" "$id" |
-                jq -r .diagnosis.id)
+                jq -r '[.diagnosis | .id, .alternatives[].id] | join(" ")')
             echo "$problem $id: $found"
-            [ "$found" = "$id" ]
+            [[ " $found " == *" $id "* ]]
         done
         [ -n "$found" ]
         found=

@@ -48,24 +48,33 @@ static const struct spec *spec_for(const struct task *asked, const struct text *
     return &spec;
 }
 
-/* Each prints 0 between two bounds. */
+/* Each prints 0 between two bounds, or fails there. */
 static const struct known_mistake mistakes[] = {
     {"zero-to-500", "Zero.", "Hint.", "300\n", true, .detail = (const long[]){100, 500}},
     {"zero-to-end", "Zero.", "Hint.", "900\n", true, .detail = (const long[]){100, 9999}},
     {"zero-to-end", "Zero.", "Hint.", NULL, true, .detail = (const long[]){100, 8888}},
     {"twin", "Zero.", "Hint.", NULL, true, .detail = (const long[]){800, 9999}},
     {"other-twin", "Zero.", "Hint.", NULL, true, .detail = (const long[]){800, 8888}},
+    {"zero-at-600", "Zero.", "Hint.", NULL, true, .is_told_by_inputs = true,
+     .detail = (const long[]){600, 650}},
+    {"zero-at-600-too", "Zero.", "Hint.", NULL, true, .detail = (const long[]){600, 625}},
+    {"fails-at-700", "Fails.", "Hint.", NULL, .is_told_by_inputs = true,
+     .detail = (const long[]){700, 750}},
     {"crashes-late", "Crash.", "Hint.", NULL, .has_output = false},
     {"too-slow", "Slow.", "Hint.", NULL, .has_output = false},
 };
 
+static bool strikes(const struct known_mistake *mistake, const struct text *input) {
+    const long *bounds = mistake ? mistake->detail : NULL;
+    return bounds && value_of(input) >= bounds[0] && value_of(input) <= bounds[1];
+}
+
 static bool mistake_output(const struct task *asked, const struct known_mistake *mistake,
-                           const struct text *input, struct text *output, bool *known,
-                           struct failure *failure) {
+                           const struct known_mistake *second, const struct text *input,
+                           struct text *output, bool *known, struct failure *failure) {
     (void)asked, (void)failure;
-    const long *bounds = mistake->detail;
-    long value = value_of(input);
-    text_printf(output, "%ld\n", value >= bounds[0] && value <= bounds[1] ? 0 : 2 * value);
+    text_printf(output, "%ld\n",
+                strikes(mistake, input) || strikes(second, input) ? 0 : 2 * value_of(input));
     *known = true;
     return true;
 }
@@ -73,6 +82,9 @@ static bool mistake_output(const struct task *asked, const struct known_mistake 
 static bool mistake_fits(const struct task *asked, const struct known_mistake *mistake,
                          const struct text *input, enum verdict verdict) {
     (void)asked;
+    if (mistake->is_told_by_inputs) {
+        return strikes(mistake, input);
+    }
     if (strcmp(mistake->id, "too-slow") == 0) {
         return verdict == VERDICT_TLE;
     }

@@ -72,6 +72,7 @@ TEST(a_timeout_is_run_again_before_it_counts) {
 
 TEST(a_helpers_fault_is_no_verdict) {
     operations.make_case = make_cases_until_broken;
+    task.mistake_count = 0;
     assert_false(try_judging(NULL));
     assert_string_equal(judging_failure.message, "generator 9");
     assert_shrinks(FAULTS({200, 200, .says = "1"}), VERDICT_WA, 200);

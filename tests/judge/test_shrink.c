@@ -35,6 +35,7 @@ TEST(a_candidate_must_fail_in_the_same_way) {
 }
 
 TEST(only_an_exact_spec_proves_an_input_the_smallest) {
+    task.mistake_count = 0;
     const struct fault *faults = FAULTS({337, 337, .says = "1"}, {900, 999, .says = "1"});
     assert_shrinks(faults, VERDICT_WA, 337);
     assert_false(judgement_is_smallest(&judgement));

@@ -11,7 +11,7 @@ enum bug {
     LONG_SHORTCUT,  /* prints N itself up to 11 */
     THOUSAND,       /* takes the list to end at 1000 */
     SHORT_SORT,     /* sorts only the first 1000 numbers */
-    CLAMPS_INDEX,   /* prints the last entry for 1023 */
+    CLAMPS_INDEX,   /* named long-list */
 };
 CHOOSE_BUG;
 

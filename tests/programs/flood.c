@@ -5,8 +5,8 @@ enum bug {
     LIVE_SIZE,       /* named live-queue-size */
     LINE_BREAKS,     /* named line-breaks */
     HEDGEHOG_FIRST,  /* named wins-ties */
-    HEAD_START,      /* the water is a minute ahead */
-    ENDS_WITH_WATER, /* stops when the water has stopped */
+    HEAD_START,      /* named head-start */
+    ENDS_WITH_WATER, /* named ends-with-water */
     SNAKE_BOUND,     /* gives up after more minutes than a snake takes */
     FEW_SOURCES,     /* has room for ten sources */
     DRY_FIRST_ROW,   /* the water never rises into row 0 */

@@ -6,10 +6,10 @@ enum bug {
     EVERY_PRODUCT,  /* named every-product */
     FLOAT_QUOTIENT, /* divides in single precision */
     MISSED_SQUARE,  /* counts half the table, and misses the diagonal when x is a square */
-    OPEN_TOP,       /* searches only below k */
+    OPEN_TOP,       /* named ends-too-soon */
     FEW_ROUNDS,     /* halves the range 28 times */
     SHORT_ROWS,     /* counts the rows in 16 bits, and so stops at 65535 */
-    LAST_MIDDLE,    /* prints the last number that it tried */
+    LAST_MIDDLE,    /* named last-middle */
     LOW_TOP,        /* takes 200 million to be past every answer */
 };
 CHOOSE_BUG;

@@ -4,9 +4,9 @@ enum bug {
     NONE,
     BEST_FROM_ZERO,  /* named best-from-zero */
     EVERY_SUBSET,    /* named brute-force */
-    NEAREST_SMALLER, /* extends the nearest smaller child, not the best */
-    GREEDY,          /* from each child, takes every later one that is taller */
-    SKIPS_FIRST,     /* its inner loop stops before the first child */
+    NEAREST_SMALLER, /* named nearest-smaller */
+    GREEDY,          /* named greedy */
+    SKIPS_FIRST,     /* named skips-a-child */
     BYTE_CHILDREN,   /* keeps the numbers in signed bytes */
     BYTE_LENGTHS,    /* keeps the lengths in signed bytes */
     SHORT_SIGHT,     /* looks back over 100 children only */

@@ -6,13 +6,13 @@ enum bug {
     SPIRAL_WIDTH, /* named spiral-width */
     WALKS,        /* named walks-the-spiral */
     STORES,       /* named stores-the-spiral */
-    TWO_CORNERS,  /* looks for the largest number in the first and the last cell */
-    ROUNDS_UP,    /* counts the digits of the largest number plus one */
-    EIGHT_DIGITS, /* its chain of comparisons stops at eight digits */
+    TWO_CORNERS,  /* named one-corner-width */
+    ROUNDS_UP,    /* named wrong-padding */
+    EIGHT_DIGITS, /* named wrong-padding */
     FLOAT_SQUARE, /* squares in single precision */
     LAST_CORNER,  /* takes a ring's last cell for part of its right side */
     FORTY_NINE,   /* has room for r2 - r1 rows */
-    SEVEN_DIGITS, /* one constant in its chain of comparisons ends in 0 for 9 */
+    SEVEN_DIGITS, /* named wrong-padding */
 };
 CHOOSE_BUG;
 

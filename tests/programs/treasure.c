@@ -7,7 +7,7 @@ enum bug {
     TWO_SWEEPS,     /* named two-sweeps */
     FIVE_SWEEPS,    /* sweeps five times from the farthest cell */
     COAST_ONLY,     /* starts only where a cell has at most two neighbours */
-    NOT_BETWEEN,    /* never starts between two land cells in a line */
+    NOT_BETWEEN,    /* named not-between */
     LARGEST_ISLAND, /* looks only at the island with the most land */
     TOP_HALF,       /* starts only in the top half, as if by symmetry */
     BYTE_DISTANCE,  /* keeps the distances in bytes */

@@ -4,8 +4,8 @@ enum bug {
     NONE,
     HIGH_CEILING,    /* named high-ceiling */
     ALLOCATES_FIRST, /* named unchecked-size */
-    LATE_WRAP,       /* prints the character after Z */
-    WRAPS_BY_COLUMN, /* goes back to A only between columns */
+    LATE_WRAP,       /* named no-wrap */
+    WRAPS_BY_COLUMN, /* named no-wrap */
     BYTE_COUNT,      /* counts the letters in a byte */
     BYTE_SIZE,       /* reads N into a byte */
     FORTY_NINE,      /* prints at most 99 / 2 columns */

@@ -9,7 +9,7 @@ enum bug {
     SHORT_ROUTES, /* gives up on routes of more steps than a snake has */
     NO_FIRST_ROW, /* never steps back into row 0 */
     WRAPS_AROUND, /* steps from the end of a row to the start of the next */
-    ONE_CELL,     /* looks for the goal only after a step */
+    ONE_CELL,     /* named one-cell */
     EARLY_GOAL,   /* stops once the goal has been improved three times */
 };
 CHOOSE_BUG;

@@ -129,9 +129,9 @@ static void pick_limits(struct specimen *specimen, uint64_t index) {
 
 static void pick_known(struct specimen *specimen, uint64_t index) {
     const struct mistake_set *set = specimen->problem->mistakes;
-    size_t at = (size_t)(index % set->count);
+    size_t at = (size_t)(index % set->seeded_count);
     while (!set->mistakes[at].example) {
-        at = (at + 1) % set->count;
+        at = (at + 1) % set->seeded_count;
     }
     specimen_parse(specimen->problem, set->mistakes[at].example, specimen);
 }

@@ -14,8 +14,30 @@ enum {
     ON_TIME = 1 << VERDICT_TLE,
     ON_MEMORY = 1 << VERDICT_MLE,
     ON_CRASH = 1 << VERDICT_RE,
-    ON_ANY_LIMIT = ON_TIME | ON_MEMORY | ON_CRASH
+    ON_SPACING = 1 << VERDICT_PE,
+    ON_OUTPUT = 1 << VERDICT_WA | ON_SPACING,
+    ON_ANY_LIMIT = ON_TIME | ON_MEMORY | ON_CRASH,
+    ON_ANY_FAILURE = ON_ANY_LIMIT | ON_OUTPUT
 };
+
+struct fault_variant {
+    int fault;
+    int variant;
+};
+
+/* What is let into a solver: no fault, one or two. */
+struct faults {
+    struct fault_variant each[2];
+};
+
+static inline bool has_fault(struct faults faults, int fault) {
+    return faults.each[0].fault == fault || faults.each[1].fault == fault;
+}
+
+/* 0 for a fault that is not let in. */
+static inline int variant_of(struct faults faults, int fault) {
+    return has_fault(faults, fault) ? faults.each[faults.each[0].fault != fault].variant : 0;
+}
 
 struct mistake {
     const char *id;       /* in the judge's JSON, so it never changes */
@@ -24,7 +46,8 @@ struct mistake {
     const char *example;  /* shows it, and is the smallest where a test can tell; NULL if long */
 
     /* One that shows in the output: a fault for the set's solver. It has several `variants` when
-     * the output also depends on choices that are free in a right program. */
+     * the output also depends on choices that are free in a right program. Two mistakes
+     * that no output can tell apart share one fault, and are named together. */
     int fault;
     int variants;
 
@@ -32,18 +55,29 @@ struct mistake {
     unsigned verdicts;
     bool may_never_end;
     bool (*fits)(const struct specimen *input);
+
+    /* The inputs on which it fails are its mark: those where its solver is wrong, or just those
+     * that it `fits`. Its sentence must hold for any program that fails there and nowhere else. */
+    bool is_told_by_inputs;
 };
 
 struct mistake_set {
-    /* The textbook solution, with one fault let in. False when the output cannot be foretold. */
-    bool (*solve)(const struct specimen *input, int fault, int variant, struct text *out);
+    /* The textbook solution, with faults let in. False when the output cannot be foretold. */
+    bool (*solve)(const struct specimen *input, struct faults faults, struct text *out);
     const struct mistake *mistakes;
     size_t count;
+
+    /* The first so many give the shape "known" its inputs. Written-down seeds count through them,
+     * so this never changes, and new mistakes go at the end. */
+    size_t seeded_count;
 };
 
 static inline int mistake_variants(const struct mistake *mistake) {
     return mistake->variants ? mistake->variants : 1;
 }
+
+/* The members of a mistake that fails on just the inputs that `where` holds for. */
+#define FAILS_JUST(where, how) .fits = (where), .verdicts = (how), .is_told_by_inputs = true
 
 /* Appends `answer` on a line, and is true. */
 static inline bool answer_with(struct text *out, int64_t answer) {
@@ -79,6 +113,9 @@ bool is_large_grid(const struct specimen *input);
             .verdicts = ON_CRASH, .fits = is_large_grid                                            \
     }
 
+#define COUNTS_CELLS_SENTENCE                                                                      \
+    N_("Its answer is 1 too large, as if it counted the route's cells and not its steps.")
+#define COUNTS_CELLS_HINT N_("The start is at distance 0.")
 #define DIAGONAL_SENTENCE N_("It also moves diagonally.")
 #define DIAGONAL_HINT N_("Cells are neighbours only when they share a side.")
 

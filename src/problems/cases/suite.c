@@ -74,7 +74,7 @@ static size_t drawn_count(const struct problem *problem, const struct case_shape
                           enum effort effort) {
     size_t corners = (size_t)1 << problem_format(problem)->field_count;
     if (shape == &known_shape) {
-        return problem->mistakes->count;
+        return problem->mistakes->seeded_count;
     }
     if (shape == &limits_shape) {
         return effort == EFFORT_QUICK ? corners : scaled_count(corners + 4, effort);

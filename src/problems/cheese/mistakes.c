@@ -10,12 +10,13 @@ enum fault {
     THREE_SIDES,
     MELTS_IN_SCAN,
     STALE_COUNTS,
-    EXTRA_HOUR
+    EXTRA_HOUR,
+    LAST_HOUR
 };
 
 struct melting {
     struct specimen plate;
-    int fault;
+    struct faults faults;
     int directions; /* in which the air spreads */
     bool outside[SPECIMEN_MOST_CELLS];
     int touches[SPECIMEN_MOST_CELLS]; /* the sides on outside air */
@@ -55,43 +56,42 @@ static void open_holes_beside(struct melting *melting, int cell) {
 
 /* False when nothing melts. `earlier` sums the touches of the hours before. */
 static bool pass_hour(struct melting *melting, int *earlier) {
-    int fault = melting->fault;
-    int needed = fault == ONE_SIDE ? 1 : fault == THREE_SIDES ? 3 : 2;
+    struct faults faults = melting->faults;
+    int needed = has_fault(faults, ONE_SIDE) ? 1 : has_fault(faults, THREE_SIDES) ? 3 : 2;
     int melted[SPECIMEN_MOST_CELLS];
     int melted_count = 0;
     int kept = 0;
     for (int i = 0; i < melting->cheese_count; i++) {
         int cell = melting->cheese[i];
         if (melting->touches[cell] + earlier[cell] < needed) {
-            earlier[cell] += fault == STALE_COUNTS ? melting->touches[cell] : 0;
+            earlier[cell] += has_fault(faults, STALE_COUNTS) ? melting->touches[cell] : 0;
             melting->cheese[kept++] = cell;
             continue;
         }
         melted[melted_count++] = cell;
-        if (fault == MELTS_IN_SCAN) {
+        if (has_fault(faults, MELTS_IN_SCAN)) {
             let_air_in(melting, cell, false);
         }
     }
     melting->cheese_count = kept;
     for (int i = 0; i < melted_count; i++) {
-        if (fault != MELTS_IN_SCAN) {
+        if (!has_fault(faults, MELTS_IN_SCAN)) {
             let_air_in(melting, melted[i], false);
         }
-        if (fault != AIR_ONCE) {
+        if (!has_fault(faults, AIR_ONCE)) {
             open_holes_beside(melting, melted[i]);
         }
     }
     return melted_count > 0;
 }
 
-static bool solve(const struct specimen *input, int fault, int variant, struct text *out) {
-    (void)variant;
-    struct melting melting = {*input, fault,
-                              .directions = fault == DIAGONAL_AIR ? SIDES_AND_CORNERS : SIDES};
+static bool solve(const struct specimen *input, struct faults faults, struct text *out) {
+    struct melting melting = {
+        *input, faults, .directions = has_fault(faults, DIAGONAL_AIR) ? SIDES_AND_CORNERS : SIDES};
     for (int cell = 0; cell < board_area(input); cell++) {
         if (input->cells[cell] == CELL_CLOSED) {
             melting.cheese[melting.cheese_count++] = cell;
-        } else if (!melting.outside[cell] && (cell == 0 || fault == HOLES_ARE_AIR)) {
+        } else if (!melting.outside[cell] && (cell == 0 || has_fault(faults, HOLES_ARE_AIR))) {
             let_air_in(&melting, cell, true);
         }
     }
@@ -101,7 +101,8 @@ static bool solve(const struct specimen *input, int fault, int variant, struct t
         hours++;
     }
     /* With cheese that never melts, one program stops and another goes on for ever. */
-    return melting.cheese_count == 0 && answer_with(out, hours + (fault == EXTRA_HOUR));
+    return melting.cheese_count == 0 &&
+           answer_with(out, hours + has_fault(faults, EXTRA_HOUR) - has_fault(faults, LAST_HOUR));
 }
 
 /* On the smallest plates a timeout comes from cheese that never melts. */
@@ -112,14 +113,17 @@ static bool is_large_plate(const struct specimen *input) {
 #define TWO_SIDES_HINT N_("A cell melts when two or more of its four sides are on outside air.")
 
 static const struct mistake mistakes[] = {
-    {"air-once", N_("It finds the outside air only once, so an opened hole never joins it."),
-     N_("Spread the outside air again after every hour."),
-     "5 6\n0 0 0 0 0 0\n0 0 1 0 1 0\n0 1 0 1 1 0\n0 0 1 1 1 0\n0 0 0 0 0 0\n", .fault = AIR_ONCE},
+    {"air-once", N_("A hole that has been opened never joins its outside air."),
+     N_("Spread the outside air again after every hour, with the visited marks cleared."),
+     "5 6\n0 0 0 0 0 0\n0 0 1 0 1 0\n0 1 0 1 1 0\n0 0 1 1 1 0\n0 0 0 0 0 0\n", .fault = AIR_ONCE,
+     .is_told_by_inputs = true},
     {"holes-are-air", N_("It counts enclosed holes as outside air."),
      N_("Outside air is only what can be reached from the border."),
-     "5 5\n0 0 0 0 0\n0 0 1 0 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = HOLES_ARE_AIR},
+     "5 5\n0 0 0 0 0\n0 0 1 0 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = HOLES_ARE_AIR,
+     .is_told_by_inputs = true},
     {"diagonal-air", N_("It lets the air pass diagonally into holes."), DIAGONAL_HINT,
-     "5 5\n0 0 0 0 0\n0 0 1 0 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = DIAGONAL_AIR},
+     "5 5\n0 0 0 0 0\n0 0 1 0 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = DIAGONAL_AIR,
+     .is_told_by_inputs = true},
     {"one-side", N_("It melts a cell that has only one side on outside air."), TWO_SIDES_HINT,
      "5 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 1 0 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = ONE_SIDE},
     {"three-sides", N_("It melts a cell only when more than two sides are on outside air."),
@@ -130,12 +134,18 @@ static const struct mistake mistakes[] = {
      "5 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 1 0 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = MELTS_IN_SCAN},
     {"stale-counts", N_("It adds up the exposed sides from hour to hour."),
      N_("When you search the air anew, set every cell's count back to 0."),
-     "5 5\n0 0 0 0 0\n0 1 0 1 0\n0 1 1 1 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = STALE_COUNTS},
-    {"extra-hour", N_("It also counts the last round, in which nothing melts."),
+     "5 5\n0 0 0 0 0\n0 1 0 1 0\n0 1 1 1 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = STALE_COUNTS,
+     .is_told_by_inputs = true},
+    {"extra-hour",
+     N_("Its answer is 1 too large, as if it counted a round in which nothing melts."),
      N_("Count an hour only when some cheese melts in it."),
      "5 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n0 0 0 0 0\n", .fault = EXTRA_HOUR},
     MISTAKE_REVISITS(is_large_plate),
     MISTAKE_NO_ROOM,
+    {"last-hour", N_("Its answer is 1 too small, as if the last hour did not count."),
+     N_("Count the hour before you test whether any cheese is left."),
+     "5 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n0 0 0 0 0\n", .fault = LAST_HOUR},
 };
 
-const struct mistake_set cheese_mistakes = {solve, mistakes, COUNT_OF(mistakes)};
+const struct mistake_set cheese_mistakes = {solve, mistakes, COUNT_OF(mistakes),
+                                            .seeded_count = 10};

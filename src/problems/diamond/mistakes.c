@@ -16,54 +16,50 @@ enum fault {
 };
 
 /* 0 where the character is past '~', since what is printed then depends on the language. */
-static char symbol_at(int64_t n, int64_t row, int64_t column, int fault) {
-    int64_t side = fault == WIDE_TILE ? 2 * n : 2 * n - 1;
-    if (fault != ONE_TILE) {
+static char symbol_at(int64_t n, int64_t row, int64_t column, struct faults faults) {
+    int64_t side = has_fault(faults, WIDE_TILE) ? 2 * n : 2 * n - 1;
+    if (!has_fault(faults, ONE_TILE)) {
         row %= side;
         column %= side;
     }
     int64_t steps = (int64_t)(magnitude(row - (n - 1)) + magnitude(column - (n - 1)));
-    if (steps >= (fault == WIDE_DIAMOND ? n + 1 : n)) {
+    if (steps >= (has_fault(faults, WIDE_DIAMOND) ? n + 1 : n)) {
         return '.';
     }
-    int64_t letter = fault == FROM_THE_RIM ? n - 1 - steps : steps;
-    if (fault != NO_WRAP) {
-        letter %= fault == EARLY_WRAP ? 25 : 26;
+    int64_t letter = has_fault(faults, FROM_THE_RIM) ? n - 1 - steps : steps;
+    if (!has_fault(faults, NO_WRAP)) {
+        letter %= has_fault(faults, EARLY_WRAP) ? 25 : 26;
     }
     return (char)('a' + letter > '~' ? 0 : 'a' + letter);
 }
 
-static monun_window window_seen(const int64_t *values, int fault) {
+static monun_window window_seen(const int64_t *values, struct faults faults) {
     int64_t top = values[DIAMOND_TOP];
     int64_t left = values[DIAMOND_LEFT];
     int64_t bottom = values[DIAMOND_BOTTOM];
     int64_t right = values[DIAMOND_RIGHT];
-    switch (fault) {
-    case FIELD_ORDER:
-        return (monun_window){top, bottom, left, right};
-    case OPEN_ENDS:
-        return (monun_window){top, left, bottom - 1, right - 1};
-    case TRANSPOSED:
-        return (monun_window){left, top, right, bottom};
-    default:
-        return (monun_window){top, left, bottom, right};
-    }
+    monun_window window = has_fault(faults, FIELD_ORDER) ? (monun_window){top, bottom, left, right}
+                                                         : (monun_window){top, left, bottom, right};
+    window.bottom -= has_fault(faults, OPEN_ENDS);
+    window.right -= has_fault(faults, OPEN_ENDS);
+    return has_fault(faults, TRANSPOSED)
+               ? (monun_window){window.left, window.top, window.right, window.bottom}
+               : window;
 }
 
-static bool solve(const struct specimen *input, int fault, int variant, struct text *out) {
+static bool solve(const struct specimen *input, struct faults faults, struct text *out) {
     enum { MOST_CELLS_FORETOLD = 100000 };
-    (void)variant;
-    monun_window window = window_seen(input->values, fault);
+    monun_window window = window_seen(input->values, faults);
     if ((window.bottom - window.top) * (window.right - window.left) > MOST_CELLS_FORETOLD) {
         return false;
     }
     for (int64_t row = window.top; row <= window.bottom; row++) {
         for (int64_t column = window.left; column <= window.right; column++) {
-            char symbol = symbol_at(input->values[DIAMOND_N], row, column, fault);
+            char symbol = symbol_at(input->values[DIAMOND_N], row, column, faults);
             if (!symbol) {
                 return false;
             }
-            text_append_string(out, fault == SPACED && column > window.left ? " " : "");
+            text_append_string(out, has_fault(faults, SPACED) && column > window.left ? " " : "");
             text_append_char(out, symbol);
         }
         text_append_char(out, '\n');
@@ -88,7 +84,8 @@ static bool has_far_window(const struct specimen *input) {
 
 static const struct mistake mistakes[] = {
     {"no-wrap", N_("It does not start again at a after z."),
-     N_("Take the distance from the centre modulo 26."), "27 0 0 0 26\n", .fault = NO_WRAP},
+     N_("Take the distance from the centre modulo 26."), "27 0 0 0 26\n", .fault = NO_WRAP,
+     .is_told_by_inputs = true},
     {"early-wrap", N_("It starts again at a after y, and never prints z."),
      N_("There are 26 letters, though 'z' - 'a' is 25."), "26 0 0 0 25\n", .fault = EARLY_WRAP},
     {"wide-tile", N_("It repeats the tile every 2N cells."), N_("A tile's side is 2N - 1."),
@@ -122,4 +119,5 @@ static const struct mistake mistakes[] = {
      "1 20000 20000 20000 20000\n", .verdicts = ON_TIME | ON_MEMORY, .fits = has_far_window},
 };
 
-const struct mistake_set diamond_mistakes = {solve, mistakes, COUNT_OF(mistakes)};
+const struct mistake_set diamond_mistakes = {solve, mistakes, COUNT_OF(mistakes),
+                                             .seeded_count = 13};

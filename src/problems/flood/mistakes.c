@@ -12,7 +12,10 @@ enum fault {
     DRY_IS_WET,
     STILL_WATER,
     COUNTS_CELLS,
-    MISSPELT
+    MISSPELT,
+    HEAD_START,
+    ENDS_WITH_WATER,
+    SPREADS_IN_SCAN
 };
 
 /* With a live size, the answer hangs on choices that are otherwise free. */
@@ -33,7 +36,7 @@ struct queue {
 
 struct race {
     struct specimen forest;
-    int fault;
+    struct faults faults;
     struct style style;
     struct queue water;
     struct queue hedgehog;
@@ -42,10 +45,11 @@ struct race {
     int den;
 };
 
-static struct style style_of(int fault, int variant) {
+static struct style style_of(struct faults faults) {
     struct style style = {0};
-    board_side_order(fault == LIVE_SIZE ? variant % SIDE_ORDERS : 0, style.sides);
-    if (fault == LIVE_SIZE) {
+    int variant = variant_of(faults, LIVE_SIZE);
+    board_side_order(variant % SIDE_ORDERS, style.sides);
+    if (has_fault(faults, LIVE_SIZE)) {
         int choices = variant / SIDE_ORDERS;
         style.trail_stops_water = choices & 1;
         style.arrives_on_leaving_queue = choices & 2;
@@ -65,13 +69,13 @@ static bool water_enters(const struct race *race, int cell) {
         (race->trodden[cell] && race->style.trail_stops_water)) {
         return false;
     }
-    return (race->forest.cells[cell] != CELL_CLOSED || race->fault == LEAKY_ROCK) &&
-           (race->forest.cells[cell] != CELL_GOAL || race->fault == WET_DEN);
+    return (race->forest.cells[cell] != CELL_CLOSED || has_fault(race->faults, LEAKY_ROCK)) &&
+           (race->forest.cells[cell] != CELL_GOAL || has_fault(race->faults, WET_DEN));
 }
 
 static void spread_water(struct race *race) {
     struct queue *queue = &race->water;
-    int size = race->fault == STILL_WATER ? 0 : queue->tail - queue->head;
+    int size = has_fault(race->faults, STILL_WATER) ? 0 : queue->tail - queue->head;
     for (int done = 0; loop_goes_on(queue, done, size, race->style.live_loops & WATER_LOOP);
          done++) {
         int cell = queue->cells[queue->head++];
@@ -80,6 +84,17 @@ static void spread_water(struct race *race) {
             if (water_enters(race, next)) {
                 race->wet[next] = true;
                 queue->cells[queue->tail++] = next;
+            }
+        }
+    }
+}
+
+static void spread_in_scan(struct race *race) {
+    for (int cell = 0; cell < board_area(&race->forest); cell++) {
+        for (int side = 0; race->wet[cell] && side < SIDES; side++) {
+            int next = board_neighbour(&race->forest, cell, side);
+            if (water_enters(race, next)) {
+                race->wet[next] = true;
             }
         }
     }
@@ -134,11 +149,11 @@ static void open_sources(struct race *race, bool last_only) {
             queue->cells[queue->tail++] = cell;
         }
     }
-    if (race->fault == ONE_SOURCE && queue->tail > 0) {
+    if (has_fault(race->faults, ONE_SOURCE) && queue->tail > 0) {
         queue->head = last_only ? queue->tail - 1 : 0;
         queue->tail = queue->head + 1;
     }
-    if (race->fault == DRY_IS_WET) {
+    if (has_fault(race->faults, DRY_IS_WET)) {
         wet_what_stays_dry(race);
     }
 }
@@ -160,12 +175,11 @@ static void read_line_breaks(const struct specimen *input, int variant, struct r
     }
 }
 
-static bool solve(const struct specimen *input, int fault, int variant, struct text *out) {
+static bool solve(const struct specimen *input, struct faults faults, struct text *out) {
     static const char *const misspelt[] = {"-1", "CACTUS", "KACTUS", "KAKTUS!", "Kaktus", "kaktus"};
-    struct race race = {*input, fault, style_of(fault, variant),
-                        .den = board_find(input, CELL_GOAL)};
-    if (fault == LINE_BREAKS) {
-        read_line_breaks(input, variant, &race);
+    struct race race = {*input, faults, style_of(faults), .den = board_find(input, CELL_GOAL)};
+    if (has_fault(faults, LINE_BREAKS)) {
+        read_line_breaks(input, variant_of(faults, LINE_BREAKS), &race);
     }
     int start = board_find(&race.forest, CELL_START);
     if (start == NO_CELL || start == race.den) {
@@ -173,18 +187,40 @@ static bool solve(const struct specimen *input, int fault, int variant, struct t
     }
     race.trodden[start] = true;
     race.hedgehog.cells[race.hedgehog.tail++] = start;
-    open_sources(&race, variant);
+    open_sources(&race, variant_of(faults, ONE_SOURCE));
+    bool has_water = race.water.tail > 0;
+    if (has_fault(faults, HEAD_START)) {
+        spread_water(&race);
+    }
     for (int minute = 1; race.hedgehog.head < race.hedgehog.tail; minute++) {
-        if (fault != WINS_TIES || minute > 1) {
+        if (has_fault(faults, ENDS_WITH_WATER) && race.water.head == race.water.tail &&
+            (has_water || variant_of(faults, ENDS_WITH_WATER))) {
+            break;
+        }
+        if (has_fault(faults, SPREADS_IN_SCAN)) {
+            spread_in_scan(&race);
+        } else if (!has_fault(faults, WINS_TIES) || minute > 1) {
             spread_water(&race);
         }
         if (move_hedgehog(&race)) {
             return answer_with(out, minute - race.style.arrives_on_leaving_queue +
-                                        (fault == COUNTS_CELLS));
+                                        (has_fault(faults, COUNTS_CELLS)));
         }
     }
-    text_printf(out, "%s\n", fault == MISSPELT ? misspelt[variant] : "KAKTUS");
+    text_printf(out, "%s\n",
+                has_fault(faults, MISSPELT) ? misspelt[variant_of(faults, MISSPELT)] : "KAKTUS");
     return true;
+}
+
+static bool has_no_way(const struct specimen *input) {
+    struct text answer = {0};
+    bool is_word = solve(input, (struct faults){0}, &answer) && text_string(&answer)[0] == 'K';
+    text_free(&answer);
+    return is_word;
+}
+
+static bool has_no_water(const struct specimen *input) {
+    return board_find(input, CELL_SOURCE) == NO_CELL;
 }
 
 static const struct mistake mistakes[] = {
@@ -195,28 +231,46 @@ static const struct mistake mistakes[] = {
      N_("Read each row as one word, or skip white space before each character."), "1 2\nSD\n",
      .fault = LINE_BREAKS, .variants = 2 * BREAK_READINGS},
     {"wins-ties", N_("It lets the hedgehog step onto a cell that gets wet in the same minute."),
-     N_("In each minute, spread the water first and move the hedgehog second."), "2 3\n..S\nD*.\n",
-     .fault = WINS_TIES},
-    {"wet-den", N_("It lets the water into the den."), N_("For the water, the den is like a rock."),
-     "1 3\n*DS\n", .fault = WET_DEN},
+     N_("In each minute, spread the water first. The hedgehog must come strictly before the "
+        "water."),
+     "2 3\n..S\nD*.\n", .fault = WINS_TIES, .is_told_by_inputs = true},
+    {"wet-den", N_("It takes the den for flooded once the water is beside it."),
+     N_("For the water, the den is like a rock."), "1 3\n*DS\n", .fault = WET_DEN,
+     .is_told_by_inputs = true},
     {"one-source", N_("It spreads the water from only one of the sources."),
      N_("Put every * into the queue before the first minute."), "2 3\n.S*\n*.D\n",
      .fault = ONE_SOURCE, .variants = 2},
     {"leaky-rock", N_("It lets the water through rocks."),
-     N_("A rock stops the water as well as the hedgehog."), "2 3\n..D\nSX*\n", .fault = LEAKY_ROCK},
+     N_("A rock stops the water as well as the hedgehog."), "2 3\n..D\nSX*\n", .fault = LEAKY_ROCK,
+     .is_told_by_inputs = true},
     {"dry-is-wet", N_("It treats the cells that the water never reaches as wet."),
      N_("There may be no water at all. Start every cell's flooding time at infinity, not at 0."),
      "1 3\nS.D\n", .fault = DRY_IS_WET},
     {"still-water", N_("Its water never spreads."),
      N_("In each minute, every wet cell wets its four neighbours."), "2 3\n...\nS*D\n",
      .fault = STILL_WATER},
-    {"counts-cells", N_("It counts the cells of the route, which is one more than its steps."),
-     N_("The start is at distance 0."), "1 2\nSD\n", .fault = COUNTS_CELLS},
+    {"counts-cells", COUNTS_CELLS_SENTENCE, COUNTS_CELLS_HINT, "1 2\nSD\n", .fault = COUNTS_CELLS},
     {"misspelt", N_("It prints another word when there is no way to the den."),
      N_("Print exactly KAKTUS, in capitals and with two Ks."), "1 3\nSXD\n", .fault = MISSPELT,
      .variants = 6},
     MISTAKE_REVISITS(is_beyond_tiny_grid),
     MISTAKE_NO_ROOM,
+    {"head-start", N_("Its water is one minute ahead of the hedgehog."),
+     N_("Either spread the water first, or avoid the cells beside it, but not both."),
+     "1 4\n*S.D\n", .fault = HEAD_START},
+    {"ends-with-water", N_("It gives up once the water has stopped spreading."),
+     N_("Go on for as long as the hedgehog has cells to move from."), "1 4\n*D.S\n",
+     .fault = ENDS_WITH_WATER, .variants = 2},
+    {"spreads-in-scan",
+     N_("It spreads the water while it scans, so new water spreads again in the same minute."),
+     N_("List all the cells that get wet in this minute first, and flood them afterwards."),
+     "1 4\n*S.D\n", .fault = SPREADS_IN_SCAN},
+    {"no-way", N_("It goes wrong when there is no way to the den."),
+     N_("Stop when the hedgehog has no cell left to move from, and print KAKTUS."),
+     FAILS_JUST(has_no_way, ON_ANY_FAILURE)},
+    {"no-water", N_("It goes wrong when the map has no water."),
+     N_("A map can have any number of *, and none at all."),
+     FAILS_JUST(has_no_water, ON_ANY_FAILURE)},
 };
 
-const struct mistake_set flood_mistakes = {solve, mistakes, COUNT_OF(mistakes)};
+const struct mistake_set flood_mistakes = {solve, mistakes, COUNT_OF(mistakes), .seeded_count = 12};

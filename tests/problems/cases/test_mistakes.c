@@ -67,24 +67,32 @@ static bool can_be_confused(struct culprit culprit, struct culprit suspect,
     return agree;
 }
 
+static struct text twins;
+
 static void check_told_apart(struct culprit culprit, const struct suite *suite) {
     struct specimen failing;
     assert_true(culprit_first_failure(culprit, suite, &failing));
     const struct mistake_set *set = culprit.problem->mistakes;
     for (const struct mistake *other = set->mistakes; other < set->mistakes + set->count; other++) {
         int variants = other->fault && other != culprit.mistake ? mistake_variants(other) : 0;
-        for (int variant = 0; variant < variants; variant++) {
+        char pair[80];
+        snprintf(pair, sizeof pair, "%s=%s ", culprit.mistake->id, other->id);
+        for (int variant = 0; variant < variants && !strstr(text_string(&twins), pair); variant++) {
             struct culprit suspect = {culprit.problem, other, variant};
             if (can_be_confused(culprit, suspect, &failing, suite)) {
-                fail_msg("%s: %s %d passes for %s %d", culprit.problem->name, culprit.mistake->id,
-                         culprit.variant, other->id, variant);
+                text_append_string(&twins, pair);
             }
         }
     }
 }
 
-TEST(the_default_suite_tells_each_mistake_from_all_others) {
+/* The judge names twins together, and neither as matched. */
+TEST(the_default_suite_tells_each_mistake_from_all_but_its_twin) {
     for_each_culprit(EFFORT_DEFAULT, check_told_apart);
+    assert_string_equal(text_string(&twins),
+                        "last-middle=ends-too-soon ends-too-soon=last-middle "
+                        "forward-only=closes-too-soon closes-too-soon=forward-only ");
+    text_free(&twins);
 }
 
 static void check_example(const struct problem *problem, const struct mistake *mistake) {
@@ -126,13 +134,14 @@ TEST(no_two_likely_mistakes_fit_one_verdict_on_one_input) {
             specimen_parse(problem, text_string(&suite.cases[i].input), &input);
             unsigned claimed = 0;
             for (size_t at = 0; at < set->count; at++) {
-                if (set->mistakes[at].fits && set->mistakes[at].fits(&input)) {
+                if (set->mistakes[at].fits && !set->mistakes[at].is_told_by_inputs &&
+                    set->mistakes[at].fits(&input)) {
                     assert_int_equal(claimed & set->mistakes[at].verdicts, 0);
                     claimed |= set->mistakes[at].verdicts;
                 }
             }
-            /* A program that fails on the very first input may fail for any reason. */
-            assert_true(i > 0 || claimed == 0);
+            /* A program that fails on the very first input may crash or hang for any reason. */
+            assert_true(i > 0 || !(claimed & ON_ANY_LIMIT));
         }
         suite_free(&suite);
     }
@@ -182,6 +191,20 @@ TEST(mistakes_seen_in_public_solutions_show_on_their_inputs) {
     }
 }
 
+/* The columns: by output, by the failing inputs, and by the verdict. */
+static void append_ids(const struct mistake_set *set, int column, struct text *row) {
+    const char *separator = " ";
+    for (const struct mistake *one = set->mistakes; one < set->mistakes + set->count; one++) {
+        bool belongs[] = {one->fault, one->is_told_by_inputs,
+                          !one->fault && !one->is_told_by_inputs};
+        if (belongs[column]) {
+            text_printf(row, "%s`%s`", separator, one->id);
+            separator = ", ";
+        }
+    }
+    text_append_string(row, " |");
+}
+
 TEST(the_manual_lists_every_id) {
     const char *root = getenv("MONUN_SOURCE");
     if (!root) {
@@ -193,14 +216,11 @@ TEST(the_manual_lists_every_id) {
     assert_true(file_read(text_string(&scratch), SIZE_MAX, &manual, &(struct failure){0}));
     EACH_PROBLEM(problem) {
         text_truncate(&scratch, 0);
-        text_printf(&scratch, "| %s | ", problem->name);
-        const struct mistake *mistakes = problem->mistakes->mistakes;
-        for (size_t i = 0; i < problem->mistakes->count; i++) {
-            bool next_column = i > 0 && mistakes[i - 1].fault && !mistakes[i].fault;
-            const char *separator = next_column ? " | " : ", ";
-            text_printf(&scratch, "%s`%s`", i > 0 ? separator : "", mistakes[i].id);
+        text_printf(&scratch, "| %s |", problem->name);
+        for (int column = 0; column < 3; column++) {
+            append_ids(problem->mistakes, column, &scratch);
         }
-        text_append_string(&scratch, " |\n");
+        text_append_char(&scratch, '\n');
         if (!strstr(text_string(&manual), text_string(&scratch))) {
             fail_msg("the manual lacks the row %s", text_string(&scratch));
         }
@@ -233,7 +253,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(without_a_fault_each_solver_is_right),
         cmocka_unit_test(even_the_quick_suite_catches_every_faulty_solver),
-        cmocka_unit_test(the_default_suite_tells_each_mistake_from_all_others),
+        cmocka_unit_test(the_default_suite_tells_each_mistake_from_all_but_its_twin),
         cmocka_unit_test(each_mistake_has_its_own_id_and_its_example_shows_it),
         cmocka_unit_test(no_two_likely_mistakes_fit_one_verdict_on_one_input),
         cmocka_unit_test(mistakes_seen_in_public_solutions_show_on_their_inputs),

@@ -72,11 +72,17 @@ static struct text beyond_proof;
 /* The suite holds an example for the first variant only, so a later one is held to the smallest
  * only where the judge says that it is. */
 static void check_smallest(struct culprit culprit, const struct suite *suite) {
-    if (culprit.variant > 5 && culprit.variant % 25 != 0) {
+    if ((culprit.variant > 5 && culprit.variant % 25 != 0) ||
+        (culprit.variant > 0 && strstr(text_string(&beyond_proof), culprit.mistake->id))) {
         return;
     }
     struct specimen first;
     assert_true(culprit_first_failure(culprit, suite, &first));
+    /* A later mistake's example is not in the suite. */
+    const struct mistake_set *set = culprit.problem->mistakes;
+    if (culprit.variant == 0 && culprit.mistake >= set->mistakes + set->seeded_count) {
+        specimen_parse(culprit.problem, culprit.mistake->example, &first);
+    }
     struct text failing = text_of(&first);
     if ((culprit_shrink(culprit, &failing) || culprit.variant == 0) &&
         visit_smaller(culprit.problem, NULL, &failing) != SIZE_MAX) {
@@ -90,7 +96,7 @@ static void check_smallest(struct culprit culprit, const struct suite *suite) {
 TEST(the_counterexample_is_the_smallest_of_all) {
     for_each_culprit(EFFORT_DEFAULT, check_smallest);
     assert_string_equal(text_string(&beyond_proof),
-                        "no-wrap early-wrap square-overflow count-overflow ");
+                        "no-wrap early-wrap square-overflow count-overflow not-between ");
     text_free(&beyond_proof);
 }
 

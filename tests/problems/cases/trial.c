@@ -72,7 +72,8 @@ void for_each_culprit(enum effort effort,
 
 bool culprit_output(struct culprit culprit, const struct specimen *input, struct text *output) {
     text_truncate(output, 0);
-    return culprit.problem->mistakes->solve(input, culprit.mistake->fault, culprit.variant, output);
+    struct faults faults = {{{culprit.mistake->fault, culprit.variant}}};
+    return culprit.problem->mistakes->solve(input, faults, output);
 }
 
 bool culprit_fails_on(struct culprit culprit, const struct specimen *input) {
