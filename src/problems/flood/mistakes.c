@@ -133,7 +133,7 @@ static bool move_hedgehog(struct race *race) {
 /* A water minute of 0, left in the cells that no water reaches, reads as "wet from the start". */
 static void wet_what_stays_dry(struct race *race) {
     struct race later = *race;
-    while (later.water.head < later.water.tail) {
+    while (later.water.head < later.water.tail && !has_fault(race->faults, STILL_WATER)) {
         spread_water(&later);
     }
     for (int cell = 0; cell < board_area(&race->forest); cell++) {

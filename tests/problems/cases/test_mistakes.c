@@ -95,6 +95,32 @@ TEST(the_default_suite_tells_each_mistake_from_all_but_its_twin) {
     text_free(&twins);
 }
 
+/* The judge lets in any two, so each pair must end, and in either order with the same output. */
+static void check_pairs(struct culprit culprit, const struct suite *suite) {
+    const struct mistake_set *set = culprit.problem->mistakes;
+    struct text outputs[2] = {0};
+    for (size_t i = 0; culprit.variant == 0 && i < set->count; i++) {
+        struct fault_variant one = {culprit.mistake->fault, 0};
+        struct fault_variant other = {set->mistakes[i].fault,
+                                      mistake_variants(&set->mistakes[i]) - 1};
+        for (size_t at = 0; other.fault != one.fault && at < suite->count / 2; at += 5) {
+            struct specimen input;
+            specimen_parse(culprit.problem, text_string(&suite->cases[at].input), &input);
+            text_truncate(&outputs[0], 0);
+            text_truncate(&outputs[1], 0);
+            assert_int_equal(set->solve(&input, (struct faults){{one, other}}, &outputs[0]),
+                             set->solve(&input, (struct faults){{other, one}}, &outputs[1]));
+            assert_true(text_equal(&outputs[0], &outputs[1]));
+        }
+    }
+    text_free(&outputs[0]);
+    text_free(&outputs[1]);
+}
+
+TEST(any_two_faults_go_together) {
+    for_each_culprit(EFFORT_QUICK, check_pairs);
+}
+
 static void check_example(const struct problem *problem, const struct mistake *mistake) {
     struct text example = {0};
     struct instance instance;
@@ -254,6 +280,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(without_a_fault_each_solver_is_right),
         cmocka_unit_test(even_the_quick_suite_catches_every_faulty_solver),
         cmocka_unit_test(the_default_suite_tells_each_mistake_from_all_but_its_twin),
+        cmocka_unit_test(any_two_faults_go_together),
         cmocka_unit_test(each_mistake_has_its_own_id_and_its_example_shows_it),
         cmocka_unit_test(no_two_likely_mistakes_fit_one_verdict_on_one_input),
         cmocka_unit_test(mistakes_seen_in_public_solutions_show_on_their_inputs),
