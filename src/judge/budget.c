@@ -73,6 +73,16 @@ const struct budget budget = {
     .least_evidence_share = 0.75,
     .more_evidence_share = 0.33,
 
+    /* A habit shows on nearly any input, so a few dozen will do. */
+    .survey = {1500, 10},
+    .most_survey_overruns = 4,
+    /* With fewer, an answer may be among the output by chance. */
+    .least_habit_cases = 8,
+    /* Of passing inputs, and as many failing ones. A report takes a tenth of a second to write. */
+    .sanitized_controls = 8,
+    /* What sends a loop astray mostly happens early. Any sanitized run gets 2 s on top. */
+    .sanitized_runaway_seconds = 0.5,
+
     .timeout =
         {
             /* Only a clock can tell a timeout, so this part goes by one. Each step costs a run past

@@ -56,6 +56,12 @@ struct budget {
     double least_evidence_share;
     double more_evidence_share;
 
+    struct allotment survey;
+    size_t most_survey_overruns;
+    size_t least_habit_cases;
+    size_t sanitized_controls;
+    double sanitized_runaway_seconds;
+
     struct timeout_budget {
         double seconds;
         double margin;

@@ -2,17 +2,31 @@
 
 #include <string.h>
 
-struct cause *diagnosis_add(struct diagnosis *diagnosis, const char *id, bool is_matched) {
+struct cause *diagnosis_find(struct diagnosis *diagnosis, const char *id) {
     for (size_t i = 0; i < diagnosis->count; i++) {
         if (strcmp(diagnosis->causes[i].id, id) == 0) {
-            return NULL;
+            return &diagnosis->causes[i];
         }
     }
-    if (diagnosis->count == MOST_CAUSES) {
+    return NULL;
+}
+
+struct cause *diagnosis_add(struct diagnosis *diagnosis, const char *id, bool is_matched) {
+    if (diagnosis_find(diagnosis, id) || diagnosis->count == MOST_CAUSES) {
         return NULL;
     }
     struct cause *cause = &diagnosis->causes[diagnosis->count++];
     *cause = (struct cause){.id = id, .is_matched = is_matched};
+    return cause;
+}
+
+struct cause *diagnosis_name(struct diagnosis *diagnosis, const char *id, bool is_matched,
+                             const char *message, const char *hint) {
+    struct cause *cause = diagnosis_add(diagnosis, id, is_matched);
+    if (cause) {
+        text_append_string(&cause->message, message);
+        text_append_string(&cause->hint, hint);
+    }
     return cause;
 }
 

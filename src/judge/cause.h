@@ -26,6 +26,13 @@ struct diagnosis {
 /* Appends a cause for the caller to fill in. NULL when it is there already, or there is no room. */
 struct cause *diagnosis_add(struct diagnosis *diagnosis, const char *id, bool is_matched);
 
+/* The same, with its translated sentences. */
+struct cause *diagnosis_name(struct diagnosis *diagnosis, const char *id, bool is_matched,
+                             const char *message, const char *hint);
+
+/* NULL when it is not there. */
+struct cause *diagnosis_find(struct diagnosis *diagnosis, const char *id);
+
 void diagnosis_remove(struct diagnosis *diagnosis, size_t index);
 
 /* Whether every text got its memory. */

@@ -2,15 +2,17 @@
 
 #include "base/i18n.h"
 #include "host/terminal.h"
+#include "judge/habits.h"
 #include "judge/inquiry.h"
 
-static bool investigate(const struct judge *judge, bool may_shrink, struct judgement *judgement,
-                        struct failure *failure) {
+static bool investigate(const struct judge *judge, enum habit_scope scope,
+                        struct judgement *judgement, struct failure *failure) {
     const struct search *search = &judgement->search;
     if (search->hangs_at_random) {
         judgement->steadiness = (struct steadiness){.runs = 1, .passes = 1, .varies = true};
         return true;
     }
+    bool may_shrink = scope == HABITS_BY_SURVEY;
     const struct subject *subject = judge->subject;
     const struct subject_operations *operations = subject->operations;
     return (!operations->rule_out_machine ||
@@ -19,9 +21,7 @@ static bool investigate(const struct judge *judge, bool may_shrink, struct judge
                                          failure)) &&
            check_steadiness(judge, &search->failing, &judgement->steadiness, failure) &&
            (!may_shrink || shrink_and_diagnose(judge, judgement, failure)) &&
-           (!operations->sanitize || search->warm_disagrees ||
-            operations->sanitize(subject, judgement_counterexample(judgement), judge->limits,
-                                 &judgement->sanitizer, failure)) &&
+           (search->warm_disagrees || habits_seek(judge, scope, judgement, failure)) &&
            (!may_shrink || search->warm_disagrees ||
             clues_seek(judge, judgement, &judgement->clues, failure));
 }
@@ -64,9 +64,10 @@ static bool search_and_investigate(const struct judge *judge, const struct test_
     bool ok =
         only ? search_one_case(judge, only, search, failure) : search_cases(judge, search, failure);
     judgement->verdict = trial_verdict(&search->failing);
-    bool may_shrink = !only && (!judge->has_shrink_time || judge->shrink_seconds > 0);
+    bool is_off = judge->has_shrink_time && judge->shrink_seconds <= 0;
+    enum habit_scope scope = is_off ? HABITS_OFF : only ? HABITS_BY_ONE_RUN : HABITS_BY_SURVEY;
     return ok && (search->warm_disagrees || !judgement_counterexample(judgement) ||
-                  investigate(judge, may_shrink, judgement, failure));
+                  investigate(judge, scope, judgement, failure));
 }
 
 static bool judge_fresh_from_start(const struct judge *judge, const struct test_case *only,
@@ -90,7 +91,8 @@ bool judgement_reach(const struct judge *judge, const struct test_case *only,
         !subject->operations->build ||
         subject->operations->build(subject, &compiled, &judgement->compiler_messages, failure);
     judgement->verdict = VERDICT_CE;
-    ok = ok && (!compiled || search_and_investigate(judge, only, judgement, failure));
+    ok = ok && (compiled ? search_and_investigate(judge, only, judgement, failure)
+                         : habits_seek_in_build(judge, judgement, failure));
     if (ok && judgement->search.warm_disagrees) {
         ok = judge_fresh_from_start(judge, only, judgement, failure);
     }

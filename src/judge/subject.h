@@ -8,7 +8,10 @@
 
 #include "host/run.h"
 
+struct diagnosis;
 struct subject;
+struct survey;
+struct symptoms;
 struct trial;
 
 /* For the report. The strings last as long as the subject. */
@@ -32,13 +35,27 @@ struct subject_run {
     const void *context;
 };
 
+/* On how many further inputs a finding came again. */
+struct recurrence {
+    size_t tried;
+    size_t found;
+};
+
 /* Start it as {0}. */
 struct sanitizer_finding {
     size_t line;         /* from 1; 0 when nothing was found */
     struct text message; /* the sanitizer's own words, such as "heap-buffer-overflow" */
     const char *meaning; /* optional: a translated sentence for those */
+    const char *habit;   /* optional: the id of the habit that they point to */
     struct text source_line;
+    struct recurrence on_failing;
+    struct recurrence on_passing;
 };
+
+/* Whether the program does this on most inputs that it passes too, so that it explains little. */
+static inline bool sanitizer_finding_is_incidental(const struct sanitizer_finding *finding) {
+    return 2 * finding->on_passing.found > finding->on_passing.tried;
+}
 
 static inline void sanitizer_finding_free(struct sanitizer_finding *finding) {
     text_free(&finding->message);
@@ -60,10 +77,15 @@ struct subject_operations {
                              struct run_limits limits, bool has_passed_any, struct text *doubt,
                              struct failure *failure);
 
-    /* Optional. Looks for the line at fault. */
+    /* Optional. Looks for the line at fault. `survey` may be NULL, and supplies the controls. */
     bool (*sanitize)(const struct subject *subject, const struct trial *failing,
-                     struct run_limits limits, struct sanitizer_finding *finding,
-                     struct failure *failure);
+                     struct run_limits limits, struct survey *survey,
+                     struct sanitizer_finding *finding, struct failure *failure);
+
+    /* Optional. Adds the habits that the words of the compiler or the runtime show, with the source
+     * as support, and finds the lines of those that are there. */
+    bool (*name_habits)(const struct subject *subject, const struct symptoms *symptoms,
+                        struct diagnosis *habits, struct failure *failure);
 };
 
 /* Make it the first member of a larger struct to keep more. */

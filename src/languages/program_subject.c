@@ -1,6 +1,7 @@
 #include "languages/program_subject.h"
 
 #include "host/lowered_limit.h"
+#include "languages/habits/habits.h"
 #include "languages/sanitize.h"
 
 static const struct program_subject *own(const struct subject *subject) {
@@ -48,10 +49,32 @@ static bool run(const struct subject *subject, struct subject_run asked, struct 
 }
 
 static bool sanitize(const struct subject *subject, const struct trial *failing,
-                     struct run_limits limits, struct sanitizer_finding *finding,
-                     struct failure *failure) {
-    return sanitizer_rerun(own(subject)->program, own(subject)->runner, failing, limits, finding,
-                           failure);
+                     struct run_limits limits, struct survey *survey,
+                     struct sanitizer_finding *finding, struct failure *failure) {
+    return sanitizer_rerun(own(subject)->program, own(subject)->runner, failing, limits, survey,
+                           finding, failure);
+}
+
+static bool name_habits(const struct subject *subject, const struct symptoms *symptoms,
+                        struct diagnosis *habits, struct failure *failure) {
+    const struct program *program = own(subject)->program;
+    const struct trial *failing = symptoms->failing;
+    struct run_result roomy = {0};
+    bool ok = true;
+    /* The JVM needs more memory to report a full stack than the stack took. Its heap and its stack
+     * are bounded by its command, so with more room it only gets to say which of them ran out. */
+    if (failing && failing->run.end == RUN_OVER_MEMORY && program->roomy_command.count > 0) {
+        struct run_request request = program_run_request(program);
+        request.input = &failing->test_case.input;
+        request.limits =
+            (struct run_limits){symptoms->limits.seconds, 4 * symptoms->limits.memory_bytes};
+        ok = runner_run(own(subject)->runner, &request, &roomy, failure);
+    }
+    struct symptoms told = *symptoms;
+    told.telling_run = run_crashed(&roomy) ? &roomy : NULL;
+    ok = ok && program_name_habits(program, &told, habits, failure);
+    run_result_free(&roomy);
+    return ok;
 }
 
 /* A crash looks the same whoever is at fault, so the sanitizers are asked first. */
@@ -68,7 +91,7 @@ static bool rule_out_machine(const struct subject *subject, const struct trial *
         return lowered_limit_refuse(limit, name, failure);
     }
     struct sanitizer_finding finding = {0};
-    bool ok = sanitize(subject, failing, limits, &finding, failure);
+    bool ok = sanitize(subject, failing, limits, NULL, &finding, failure);
     bool overflowed = sanitizer_found_stack_overflow(&finding);
     bool has_own_fault = finding.message.length > 0 && !overflowed;
     sanitizer_finding_free(&finding);
@@ -80,8 +103,11 @@ static bool rule_out_machine(const struct subject *subject, const struct trial *
 }
 
 struct program_subject program_subject(struct program *program, struct runner *runner) {
-    static const struct subject_operations operations = {
-        .build = build, .run = run, .rule_out_machine = rule_out_machine, .sanitize = sanitize};
+    static const struct subject_operations operations = {.build = build,
+                                                         .run = run,
+                                                         .rule_out_machine = rule_out_machine,
+                                                         .sanitize = sanitize,
+                                                         .name_habits = name_habits};
     struct subject_facts facts = {.name = program->request.path,
                                   .time_factor = toolchain_time_factor(program->toolchain),
                                   .weight = toolchain_weight(program->toolchain)};

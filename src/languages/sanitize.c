@@ -1,6 +1,5 @@
 #include "languages/sanitize.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/i18n.h"
@@ -9,6 +8,9 @@
 #include "host/file.h"
 #include "host/lowered_limit.h"
 #include "host/terminal.h"
+#include "judge/budget.h"
+#include "judge/habits.h"
+#include "languages/habits/traceback.h"
 #include "languages/tool_search.h"
 
 static const char *const sanitizer_settings[] = {
@@ -23,58 +25,50 @@ static const struct {
     const char *opening;
     bool is_quoted; /* the opening belongs to the message */
     const char *endings;
+    const char *place; /* optional: what leads to the line's number, on an earlier line */
 } reports[] = {
-    {"runtime error: ", false, "\n"},
-    {"Assertion ", true, "\n"},
-    {"terminate called ", true, "\n"},
-    {"ERROR: AddressSanitizer: ", false, " :\n"},
+    {"attempt to ", true, .endings = "'\n", .place = "panicked at "},
+    {"runtime error: ", false, .endings = "\n"},
+    {"Assertion ", true, .endings = "\n"},
+    {"terminate called ", true, .endings = "\n"},
+    {"ERROR: AddressSanitizer: ", false, .endings = " :\n"},
 };
 
 static const struct {
     const char *sign;
     const char *meaning;
+    const char *habit;
 } meanings[] = {
-    {"out of bounds", N_("An index is outside its array.")},
-    {"buffer-overflow", N_("An index is outside its array.")},
-    {"buffer-underflow", N_("An index is outside its array.")},
-    {"insufficient space", N_("An index is outside its array.")},
-    {"size()", N_("An index is outside its array.")},
-    {"out_of_range", N_("An index is outside its array.")},
-    {"empty()", N_("An element is taken from an empty container.")},
-    {"integer overflow", N_("A result is too large for its integer type.")},
-    {"division by zero", N_("A number is divided by zero.")},
-    {"null pointer", N_("A null pointer is used.")},
-    {"use-after", N_("Memory is used after its life has ended.")},
-    {"stack-overflow", N_("The stack overflows.")},
-    {"SEGV", N_("A bad pointer or an index far outside its array is used.")},
-    {"without returning", N_("A function ends without returning its value.")},
+    {"out of bounds", OUTSIDE_ARRAY, HABIT_OUT_OF_BOUNDS},
+    {"buffer-overflow", OUTSIDE_ARRAY, HABIT_OUT_OF_BOUNDS},
+    {"buffer-underflow", OUTSIDE_ARRAY, HABIT_OUT_OF_BOUNDS},
+    {"insufficient space", OUTSIDE_ARRAY, HABIT_OUT_OF_BOUNDS},
+    {"size()", OUTSIDE_ARRAY, HABIT_OUT_OF_BOUNDS},
+    {"out_of_range", OUTSIDE_ARRAY, HABIT_OUT_OF_BOUNDS},
+    {"empty()", EMPTY_CONTAINER, HABIT_OUT_OF_BOUNDS},
+    {"integer overflow", TOO_LARGE_RESULT, HABIT_OVERFLOW},
+    {"with overflow", TOO_LARGE_RESULT, HABIT_OVERFLOW},
+    {"is too large for", TOO_LARGE_RESULT, HABIT_OVERFLOW},
+    {"cannot be represented", TOO_LARGE_RESULT, HABIT_OVERFLOW},
+    {"division by zero", .meaning = N_("A number is divided by zero.")},
+    {"null pointer", .meaning = N_("A null pointer is used.")},
+    {"use-after", .meaning = N_("Memory is used after its life has ended.")},
+    {"stack-overflow", .meaning = N_("The stack overflows.")},
+    {"SEGV", .meaning = N_("A bad pointer or an index far outside its array is used.")},
+    {"without returning", .meaning = N_("A function ends without returning its value.")},
 };
 
-static const char *meaning_of(const struct sanitizer_finding *finding) {
-    for (size_t i = 0; i < COUNT_OF(meanings); i++) {
+static void interpret(struct sanitizer_finding *finding) {
+    for (size_t i = 0; !finding->meaning && i < COUNT_OF(meanings); i++) {
         if (strstr(text_string(&finding->message), meanings[i].sign)) {
-            return _(meanings[i].meaning);
+            finding->meaning = _(meanings[i].meaning);
+            finding->habit = meanings[i].habit;
         }
     }
-    return NULL;
 }
 
 bool sanitizer_found_stack_overflow(const struct sanitizer_finding *finding) {
     return strcmp(text_string(&finding->message), "stack-overflow") == 0;
-}
-
-/* The first "NAME:LINE" from `report` on, where NAME is whole. */
-static size_t first_line_named(const char *report, const char *name) {
-    size_t length = strlen(name);
-    for (const char *at = report; (at = strstr(at, name)); at++) {
-        if ((at == report || strchr("/ \n", at[-1])) && at[length] == ':') {
-            size_t line = strtoul(at + length + 1, NULL, 10);
-            if (line > 0) {
-                return line;
-            }
-        }
-    }
-    return 0;
 }
 
 void sanitizer_read_report(const struct text *errors, const char *source_path,
@@ -83,16 +77,17 @@ void sanitizer_read_report(const struct text *errors, const char *source_path,
     for (size_t i = 0; i < COUNT_OF(reports); i++) {
         const char *opening = reports[i].opening;
         const char *found = span_find(span_of(errors), opening);
-        if (!found) {
+        const char *place = reports[i].place ? span_find(span_of(errors), reports[i].place) : found;
+        if (!found || !place) {
             continue;
         }
         const char *message = reports[i].is_quoted ? found : found + strlen(opening);
         text_append(&finding->message, message, strcspn(message, reports[i].endings));
-        finding->meaning = meaning_of(finding);
-        while (found > all && found[-1] != '\n' && found[-1] != '\0') {
-            found--;
+        interpret(finding);
+        while (place > all && place[-1] != '\n' && place[-1] != '\0') {
+            place--;
         }
-        finding->line = first_line_named(found, path_name(source_path));
+        finding->line = line_named(&place, path_name(source_path));
         return;
     }
 }
@@ -101,13 +96,7 @@ static bool quote_line(const char *path, struct sanitizer_finding *finding,
                        struct failure *failure) {
     struct text source = {0};
     bool ok = file_read(path, PROGRAM_MOST_SOURCE_BYTES, &source, failure);
-    struct span rest = span_of(&source);
-    struct span line = {"", 0};
-    for (size_t i = 0; i < finding->line && next_line(&rest, &line); i++) {
-    }
-    line = span_trimmed(line);
-    size_t indent = line.length > 0 ? strspn(line.bytes, " \t") : 0;
-    text_append(&finding->source_line, line.bytes + indent, line.length - indent);
+    append_source_line(&finding->source_line, span_of(&source), finding->line);
     text_free(&source);
     return ok && text_ok(&finding->source_line, failure) && text_ok(&finding->message, failure);
 }
@@ -162,6 +151,30 @@ bool sanitizer_trips(const struct program *sanitized, struct runner *runner,
     return ok;
 }
 
+/* A stray index or an overflow is often harmless, and then shows on inputs that pass too. */
+static bool run_controls(const struct program *program, struct runner *runner,
+                         struct survey *survey, struct run_limits limits,
+                         struct sanitizer_finding *finding, struct failure *failure) {
+    bool ok = survey_take(survey, failure);
+    /* The later cases are the larger, and have more chance to show it. */
+    for (size_t i = survey->count; ok && i-- > 0;) {
+        const struct trial *trial = &survey->trials[i];
+        struct recurrence *recurrence =
+            trial_verdict(trial) == VERDICT_AC ? &finding->on_passing : &finding->on_failing;
+        if (recurrence->tried == budget.sanitized_controls) {
+            continue;
+        }
+        struct sanitizer_finding again = {0};
+        struct lowered_limit limit;
+        ok = run_for_report(program, runner, &trial->test_case.input, limits, &again, &limit,
+                            failure);
+        recurrence->tried++;
+        recurrence->found += again.habit && strcmp(again.habit, finding->habit) == 0;
+        sanitizer_finding_free(&again);
+    }
+    return ok;
+}
+
 static bool run_sanitized(const struct program *program, struct runner *runner,
                           const struct trial *failing, struct run_limits limits,
                           struct sanitizer_finding *finding, struct failure *failure) {
@@ -171,33 +184,40 @@ static bool run_sanitized(const struct program *program, struct runner *runner,
                        failure) &&
         (!limit.changes_results || lowered_limit_refuse(limit, program->request.path, failure));
     /* Sanitized code has larger frames, so it can overflow a stack that was deep enough. */
-    if (sanitizer_found_stack_overflow(finding) && trial_verdict(failing) == VERDICT_WA) {
+    if (sanitizer_found_stack_overflow(finding) && trial_verdict(failing) != VERDICT_RE &&
+        !failing->run.stack_overflow) {
         finding->line = 0;
     }
     return ok && (finding->line == 0 || quote_line(program->request.path, finding, failure));
 }
 
-/* A wrong answer is often an overflow or a stray index that happened not to crash. */
+/* A wrong answer or an endless loop is often an overflow, or a stray index that did not crash. */
 bool sanitizer_rerun(const struct program *program, struct runner *runner,
-                     const struct trial *failing, struct run_limits limits,
+                     const struct trial *failing, struct run_limits limits, struct survey *survey,
                      struct sanitizer_finding *finding, struct failure *failure) {
+    static const char *const rust_checks[] = {"-C", "overflow-checks=on", NULL};
     const struct toolchain *toolchain = program->toolchain;
     enum verdict verdict = trial_verdict(failing);
-    if (!toolchain || !toolchain->is_c_family ||
-        (verdict != VERDICT_RE && verdict != VERDICT_WA && !failing->run.stack_overflow)) {
+    bool is_rust = toolchain && toolchain->syntax == SYNTAX_RUST && verdict != VERDICT_RE;
+    if (!toolchain || !(toolchain->is_c_family || is_rust) || verdict == VERDICT_PE) {
         return true;
     }
     progress_line_clear();
     progress_line_show(_("Looking for the line at fault"), 0, 0);
     struct program_request request = program->request;
-    request.sanitize = true;
+    request.sanitize = !is_rust;
+    request.flags = is_rust ? rust_checks : request.flags;
     request.edition_flags = program->edition->flags;
+    bool is_runaway = verdict_is_past_a_limit(verdict) && !failing->run.stack_overflow;
+    limits.seconds = is_runaway ? budget.sanitized_runaway_seconds : limits.seconds;
     struct program sanitized;
     struct text messages = {0};
     bool compiled = false;
     bool ok = program_open(&sanitized, &request, runner, failure) &&
               program_build(&sanitized, runner, &compiled, &messages, failure) &&
-              (!compiled || run_sanitized(&sanitized, runner, failing, limits, finding, failure));
+              (!compiled || run_sanitized(&sanitized, runner, failing, limits, finding, failure)) &&
+              (!survey || !finding->habit || finding->line == 0 ||
+               run_controls(&sanitized, runner, survey, limits, finding, failure));
     text_free(&messages);
     program_close(&sanitized);
     return ok;

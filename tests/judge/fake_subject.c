@@ -74,9 +74,9 @@ static bool run_fake(const struct subject *subject, struct subject_run run,
     } else if (fault.sleeps || fault.cpu_seconds > run.limits.seconds) {
         result->end = fault.sleeps ? RUN_OVER_WALL_TIME : RUN_OVER_TIME;
     } else if (fault.says) {
-        text_printf(&result->output, "%s\n", fault.says);
+        text_printf(&result->output, "%s%s\n", fault.before ? fault.before : "", fault.says);
     } else {
-        text_printf(&result->output, "%ld\n", 2 * input);
+        text_printf(&result->output, "%s%ld\n", fault.before ? fault.before : "", 2 * input);
     }
     text_append_string(&result->errors, fault.errors ? fault.errors : "");
     return true;

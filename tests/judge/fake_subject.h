@@ -11,6 +11,7 @@ struct fault {
     long low;
     long high;
     const char *says;   /* optional: in place of the right answer */
+    const char *before; /* optional: printed before the answer */
     const char *errors; /* optional */
     int exit_status;
     double cpu_seconds;         /* INFINITY for an endless loop */

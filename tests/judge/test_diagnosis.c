@@ -39,14 +39,17 @@ TEST(two_known_mistakes_at_once_are_both_named) {
 
 TEST(a_mistake_is_likely_behind_a_few_other_failures) {
     assert_diagnosis(FAULTS({100, 500, .says = "0"}, {725, 725, .says = "0"}), "zero-to-500?");
+    assert_diagnosis(FAULTS({100, 500, .says = "0"},
+                            {700, 999, .errors = "Error", .says = "", .exit_status = 1}),
+                     "zero-to-500?");
     assert_diagnosis(
-        FAULTS({100, 500, .says = "0"}, {700, 999, .errors = "Error", .exit_status = 1}),
+        FAULTS({100, 500, .says = "0"}, {0, 25, .says = "", .exit_status = 1, .errors = "Error"}),
         "zero-to-500?");
-    assert_diagnosis(FAULTS({100, 500, .says = "0"}, {0, 25, .exit_status = 1, .errors = "Error"}), "zero-to-500?");
     assert_diagnosis(FAULTS({600, 650, .says = "0"}, {0, 25, .says = "1"}), "");
     assert_diagnosis(FAULTS({100, 500, .says = "0"}, {525, 700, .says = "1"}), "");
-    assert_diagnosis(
-        FAULTS({100, 100, .says = "0"}, {101, 999, .errors = "Error", .exit_status = 1}), "");
+    assert_diagnosis(FAULTS({100, 100, .says = "0"},
+                            {101, 999, .errors = "Error", .says = "", .exit_status = 1}),
+                     "");
 }
 
 TEST(a_mistake_shows_through_extra_text_and_a_bad_status) {
@@ -54,19 +57,21 @@ TEST(a_mistake_shows_through_extra_text_and_a_bad_status) {
     assert_diagnosis(FAULTS({100, 500, .says = "0 or 1"}), "zero-to-500?");
     assert_diagnosis(FAULTS({100, 500, .says = "1 0 1"}), "");
     assert_diagnosis(FAULTS({100, 500, .says = "0", .exit_status = 3}, {0, 999, .exit_status = 3}),
-                     "zero-to-500");
-    assert_diagnosis(FAULTS({0, 999, .exit_status = 3}), "");
+                     "zero-to-500+exit-status");
+    assert_diagnosis(FAULTS({0, 999, .exit_status = 3}), "exit-status");
 }
 
 TEST(a_mistake_is_likely_when_just_its_inputs_fail_in_any_way) {
     judge.limits.seconds = 0.2;
     assert_diagnosis(FAULTS({600, 650, .says = "7"}), "zero-at-600?");
     assert_diagnosis(FAULTS({600, 650, .cpu_seconds = INFINITY}), "zero-at-600?");
-    assert_diagnosis(FAULTS({600, 650, .errors = "Error", .exit_status = 1}), "zero-at-600?");
+    assert_diagnosis(FAULTS({600, 650, .errors = "Error", .says = "", .exit_status = 1}),
+                     "zero-at-600?");
     assert_diagnosis(FAULTS({700, 750, .says = "7"}), "fails-at-700?");
     assert_diagnosis(FAULTS({700, 725, .says = "7"}), "");
     assert_diagnosis(FAULTS({700, 775, .says = "7"}), "");
-    assert_diagnosis(FAULTS({600, 999, .errors = "Error", .exit_status = 1}), "crashes-late?");
+    assert_diagnosis(FAULTS({600, 999, .errors = "Error", .says = "", .exit_status = 1}),
+                     "crashes-late?");
 }
 
 /* The two differ on one input in forty, which a heavy language's few probes would miss. */
@@ -111,8 +116,8 @@ TEST(the_diagnosis_is_the_same_at_any_speed_and_on_any_number_of_threads) {
 }
 
 TEST(a_likely_mistake_must_fit_the_shrunk_input_too) {
-    assert_diagnosis(FAULTS({500, 999, .exit_status = 1}), "crashes-late?");
-    assert_diagnosis(FAULTS({490, 999, .exit_status = 1}), "");
+    assert_diagnosis(FAULTS({500, 999, .says = "", .exit_status = 1}), "crashes-late?");
+    assert_diagnosis(FAULTS({490, 999, .says = "", .exit_status = 1}), "");
 }
 
 int main(void) {

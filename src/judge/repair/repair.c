@@ -27,7 +27,7 @@ static bool keeps_fault(const struct quest *quest, const struct judge *edited, b
     bool ok =
         judgement->sanitizer.line == 0 || !edited->subject->operations->sanitize ||
         edited->subject->operations->sanitize(edited->subject, judgement_counterexample(judgement),
-                                              judgement->limits, &finding, failure);
+                                              judgement->limits, NULL, &finding, failure);
     *keeps = finding.line > 0 && finding.line == judgement->sanitizer.line;
     sanitizer_finding_free(&finding);
     return ok;
