@@ -4,8 +4,8 @@
 
 #define CLANG(name)                                                                                \
     .compiler = {.names = {name}},                                                                 \
-    .compile = "{tool} {edition} {sanitizers} -o {folder}/program {source}",                       \
-    .run = "{folder}/program", .slowness = 3
+    .compile = "{tool} {optimisation} {edition} {sanitizers} -o {folder}/program {source}",        \
+    .optimisation = {"-O2", "-O0"}, .run = "{folder}/program", .slowness = 3
 #define INTERPRETER(name)                                                                          \
     .runtime = {.names = {name}}, .compile = "{tool} --check {source}", .run = "{tool} {source}"
 

@@ -60,7 +60,9 @@ for (const file of readdirSync(`${root}examples/solutions`)) {
       const result = await visitor.judge(problem, file, source);
       assert.notEqual(verdict, "AC");
       assert.equal(result.verdict, verdict, result.text.slice(0, 2000));
-      const causes = await visitor.page.locator(".cause p").allTextContents();
+      const causes = await visitor.page
+        .locator(".cause p", { hasText: "Hint: " })
+        .allTextContents();
       assert.equal(causes[0]?.split("\n")[0], diagnosis?.message);
       assert.equal(result.text.includes("Hint: "), diagnosis !== null);
       await visitor.press("Copy the input");

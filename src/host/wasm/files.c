@@ -6,6 +6,7 @@
 
 #include "base/i18n.h"
 #include "host/file.h"
+#include "host/wasm/page.h"
 
 const char standard_input_path[] = "/stdin";
 const char own_executable_path[] = "/bin/monun";
@@ -99,5 +100,5 @@ bool folder_create_unique(char *path) { /* NOLINT(readability-non-const-paramete
 }
 
 void folder_remove(const char *path) {
-    (void)path;
+    page_remove_folder(path, strlen(path));
 }

@@ -40,6 +40,9 @@ void page_run(const char *command, size_t command_length, const char *input, siz
 /* Copies what the latest run wrote. */
 FROM_PAGE("take_output") void page_take_output(char *output, char *errors);
 
+/* Also ends the programs that were built there. */
+FROM_PAGE("remove_folder") void page_remove_folder(const char *path, size_t length);
+
 FROM_PAGE("show_progress")
 void page_show_progress(const char *label, size_t length, double done, double total);
 

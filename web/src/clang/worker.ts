@@ -4,7 +4,7 @@ import { commands, Exit } from "@yowasp/clang";
 import { decode, Limit } from "../programs/run";
 import type { Bytes } from "../programs/run";
 import { NATIVE_STACK_BYTES } from "../programs/setup";
-import type { Built, BuildOrder, ToCompiler } from "./protocol";
+import type { Built, BuildOrder, Remedies, ToCompiler } from "./protocol";
 import { doubtOf, hasWrongFormat } from "./doubts";
 import allHeaders from "./stdc++.h";
 import { widenLongs } from "./widen";
@@ -78,15 +78,17 @@ interface Compiled {
   messages: string;
 }
 
-async function runCompiler(
-  order: BuildOrder,
-  source: string,
-  extra: string[] = [],
-): Promise<Compiled> {
+interface Attempt extends Compiled {
+  remedies: Remedies;
+}
+
+async function runCompiler(order: BuildOrder, source: string, extra: string[]): Promise<Compiled> {
   const flags = [
     ...FLAGS,
     ...(order.standard ? [order.standard] : []),
-    ...(order.sanitizes ? SANITIZER_FLAGS : ["-O2"]),
+    ...(order.sanitizes ? SANITIZER_FLAGS : [order.isDraft ? "-O0" : "-O2"]),
+    // The core drops each edit that an error blames, so it wants all the errors at once.
+    ...(order.remedies ? ["-ferror-limit=0"] : []),
   ];
   // A copy in a folder of the core's keeps only its last name here.
   const name = order.name.split("/").at(-1) ?? "";
@@ -106,26 +108,37 @@ async function runCompiler(
   return { code, messages: decode(new Uint8Array(await new Blob(said).arrayBuffer())) };
 }
 
-async function compileLeniently(order: BuildOrder, source: string): Promise<Compiled> {
+async function compileWith(order: BuildOrder, remedies: Remedies): Promise<Attempt> {
+  const source = remedies.isNarrow ? order.source : widenLongs(order.source);
   const needsGets =
     order.tool === "clang" && /\bgets\s*\(/.test(source) && !/\bgets\s*\(\s*char\b/.test(source);
-  const made = await runCompiler(order, needsGets ? source + GETS : source);
+  const extra = remedies.hasAllHeaders ? ["-include", "bits/stdc++.h"] : [];
+  return { ...(await runCompiler(order, needsGets ? source + GETS : source, extra)), remedies };
+}
+
+async function compileLeniently(order: BuildOrder, isNarrow: boolean): Promise<Attempt> {
+  const made = await compileWith(order, { isNarrow, hasAllHeaders: false });
   const mayLackHeader =
     !made.code &&
     order.tool === "clang++" &&
     LACKS_HEADER.test(made.messages) &&
-    !source.includes("bits/stdc++.h");
-  const again = mayLackHeader
-    ? await runCompiler(order, source, ["-include", "bits/stdc++.h"])
-    : made;
+    !order.source.includes("bits/stdc++.h");
+  const again = mayLackHeader ? await compileWith(order, { isNarrow, hasAllHeaders: true }) : made;
   return again.code ? again : made;
 }
 
+async function findRemedies(order: BuildOrder): Promise<Attempt> {
+  const wide = await compileLeniently(order, false);
+  const mayNeedNarrow = !wide.code || hasWrongFormat(wide.messages);
+  return mayNeedNarrow && widenLongs(order.source) !== order.source
+    ? compileLeniently(order, true)
+    : wide;
+}
+
 async function build(order: BuildOrder): Promise<Built> {
-  const wide = widenLongs(order.source);
-  const first = await compileLeniently(order, wide);
-  const isNarrow = wide !== order.source && (!first.code || hasWrongFormat(first.messages));
-  const { code, messages } = isNarrow ? await compileLeniently(order, order.source) : first;
+  const { code, messages, remedies } = await (order.remedies
+    ? compileWith(order, order.remedies)
+    : findRemedies(order));
   if (!code) {
     const errors = messages.split("\n").filter((line) => line.includes("error:"));
     return { messages, limit: MAY_BE_RIGHT.test(errors.join("\n")) ? Limit.compiler : Limit.none };
@@ -139,9 +152,11 @@ async function build(order: BuildOrder): Promise<Built> {
       limit: Limit.feature,
     };
   }
-  const doubt = doubtOf(order.source, messages) || (isNarrow ? Limit.narrowTypes : Limit.none);
+  const doubt =
+    doubtOf(order.source, messages) || (remedies.isNarrow ? Limit.narrowTypes : Limit.none);
   return {
     program: { code, doubt, catches: /\bcatch\s*\(/.test(order.source) },
+    remedies,
     messages: "",
     limit: Limit.none,
   };

@@ -7,6 +7,7 @@ import type { FromCore, Progress, Reply, Request, ToCore } from "./protocol";
 interface Hooks {
   signal?: AbortSignal;
   run?: (command: Command) => Promise<Outcome>;
+  removed?: (folder: string) => void;
   progress?: (progress: Progress) => void;
 }
 
@@ -33,6 +34,7 @@ export async function monun(request: Request, hooks: Hooks = {}): Promise<Reply>
       worker.onerror = (event) => reject(new Error(event.message));
       worker.onmessage = ({ data }: MessageEvent<FromCore>) => {
         if ("run" in data) hooks.run?.(data.run).then((ran) => send({ ran }), reject);
+        else if ("removed" in data) hooks.removed?.(data.removed);
         else if ("progress" in data) hooks.progress?.(data.progress);
         else if ("done" in data) resolve(data.done);
         else reject(new Error(data.broke));

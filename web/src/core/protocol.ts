@@ -28,4 +28,8 @@ export interface Progress {
 
 export type ToCore = { job: Job } | { ran: Outcome };
 export type FromCore =
-  { run: Command } | { progress: Progress } | { done: Reply } | { broke: string };
+  | { run: Command }
+  | { removed: string }
+  | { progress: Progress }
+  | { done: Reply }
+  | { broke: string };

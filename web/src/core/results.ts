@@ -36,6 +36,8 @@ export interface Judgement {
   counterexample: { input: string; stderr: string } | null;
   sanitizer: { line: number; message: string } | null;
   compiler_messages: string | null;
+  flaky: boolean;
+  suggestion: { line: number; after: string } | null;
 }
 
 async function ask<Answer>(...args: string[]): Promise<Answer> {

@@ -95,6 +95,12 @@ class Session {
       this.bytes(output).set(this.ran.output);
       this.bytes(errors).set(this.ran.errors);
     },
+    remove_folder: (path: number, length: number): void => {
+      const removed = decode(this.bytes(path, length));
+      // The core removes only run folders, which are at the top.
+      this.root.contents.delete(removed.slice(1));
+      tell({ removed });
+    },
     show_progress: (label: number, length: number, done: number, total: number): void => {
       if (total === 0 || performance.now() - this.shownAt > PROGRESS_MILLISECONDS) {
         this.shownAt = total === 0 ? 0 : performance.now();

@@ -49,6 +49,8 @@ export async function compile(
   const key = JSON.stringify(order);
   try {
     const built = builds.get(key) ?? (await ask(worker, order, watcher.signal));
+    // Edited copies are many, and would push out the programs that are judged again.
+    if (order.remedies) return { built, script };
     if (builds.size >= MOST_KEPT_BUILDS) builds.delete([...builds.keys()][0] ?? "");
     builds.set(key, built);
     return { built, script };

@@ -22,6 +22,7 @@ export const MEGABYTE = 1 << 20;
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface Order {
+  args: string[];
   input: Bytes;
   seconds: number;
   memoryBytes: number;
@@ -39,7 +40,7 @@ export interface Outcome {
   errors: Bytes;
 }
 
-export interface Command extends Order {
+export interface Command extends Omit<Order, "args"> {
   words: string[];
   /** The file that the last word names, where the first is a tool. */
   source: string;

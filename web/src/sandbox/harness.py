@@ -1,6 +1,5 @@
 """Runs a program in Pyodide as `python3 FILE` would run it on a 64-bit judge."""
 import _functools  # type: ignore[import]
-import ast
 import atexit
 import contextlib
 import functools
@@ -79,14 +78,13 @@ def act_like_the_judge(source: str) -> None:
     sys.setrecursionlimit(1000)
 
 
-def import_ahead(tree: ast.AST) -> None:
-    """Otherwise every case would compile these modules again."""
-    for node in ast.walk(tree):
-        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-        names += [node.module or ""] if isinstance(node, ast.ImportFrom) else []
-        for name in set(names) & sys.stdlib_module_names - {"this", "antigravity"}:
-            with contextlib.suppress(Exception):
-                importlib.import_module(name)
+def import_ahead(source: str) -> None:
+    """Otherwise every case would compile these modules again. Edited copies are in strings."""
+    lists = re.findall(r"\bfrom +(\w+)[\w.]* +import\b|\bimport +([\w., ]+)", source)
+    names = set(re.findall(r"\w+", " ".join(first or second for first, second in lists)))
+    for name in sorted(names & sys.stdlib_module_names - {"this", "antigravity"}):
+        with contextlib.suppress(Exception):
+            importlib.import_module(name)
 
 
 def prepare(path: str) -> str:
@@ -99,7 +97,7 @@ def prepare(path: str) -> str:
     except (SyntaxError, ValueError) as error:
         return "".join(traceback.format_exception_only(type(error), error))
     linecache.getlines(path)
-    import_ahead(ast.parse(source))
+    import_ahead(source)
     # A traceback imports what it needs only when it is first printed.
     try:
         exec("unknown")
@@ -110,8 +108,9 @@ def prepare(path: str) -> str:
     return ""
 
 
-def run() -> None:
+def run(arguments: list[str]) -> None:
     assert code
+    sys.argv += arguments
     for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
         stream = open(descriptor, "w" if descriptor else "r", 1 if descriptor == 2 else -1,
                       encoding="utf-8", closefd=False)

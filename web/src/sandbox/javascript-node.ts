@@ -3,6 +3,7 @@ import { decode, encode } from "../programs/run";
 import type { Bytes } from "../programs/run";
 
 export interface Surroundings {
+  args: string[];
   input: Bytes;
   write(descriptor: number, bytes: Uint8Array): void;
   exit(status: number): never;
@@ -126,7 +127,7 @@ export function nodeGlobals(around: Surroundings): Record<string, unknown> {
   const stream = (fd: number): object => partial({ fd, write: (data: unknown) => write(fd, data) });
   const process = Object.assign(new Emitter(), {
     platform: "linux",
-    argv: ["node", "main.js"],
+    argv: ["node", "main.js", ...around.args],
     env: {},
     stdin: partial(stdin),
     stdout: stream(1),

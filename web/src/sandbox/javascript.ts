@@ -53,6 +53,7 @@ function run(code: string, name: string, order: Order, answer: (ran: Outcome) =>
     globalThis,
     { [DEEP]: deepCalls },
     nodeGlobals({
+      args: order.args,
       input: order.input,
       later,
       cancel: (timer) =>
@@ -78,7 +79,16 @@ function run(code: string, name: string, order: Order, answer: (ran: Outcome) =>
   main().catch(fail);
 }
 
+/** Edited copies of a program come as strings, and may recurse as deep as their original. */
+function respellFunctionBodies(): void {
+  globalThis.Function = new Proxy(Function, {
+    construct: (target, parts: string[]) =>
+      new target(...parts.slice(0, -1), respell(parts.at(-1) ?? "", true)),
+  });
+}
+
 serve(({ name: path, source, isDeep }) => {
+  if (isDeep) respellFunctionBodies();
   const name = path.split("/").at(-1) ?? "";
   try {
     const code = respell(source, isDeep);

@@ -32,7 +32,7 @@ export class Sanitizer {
   private handle(kind: string, data: number): void {
     const view = new DataView(this.memory().buffer);
     const word = (index: number): number => view.getUint32(data + 4 * index, true);
-    if (this.string(word(0)) !== this.name) return;
+    if (this.string(word(0)) !== this.name.split("/").at(-1)) return;
     let fault = FAULTS[kind];
     if (!fault) {
       const type = this.string(word(3) + 4);

@@ -71,7 +71,7 @@ async function runCase(
     new Sink((bytes) => capture.write(bytes)),
     new Sink((bytes) => capture.complain(bytes)),
   ];
-  const wasi = new WASI(["program"], [], [...streams, root], { debug: false });
+  const wasi = new WASI(["program", ...order.args], [], [...streams, root], { debug: false });
   const memory = (): WebAssembly.Memory => wasi.inst.exports.memory;
   const heap = new Heap(memory, order.memoryBytes);
   const sanitizer = new Sanitizer(memory, name, capture);

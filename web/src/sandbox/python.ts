@@ -96,7 +96,6 @@ function listFiles(FS: Emscripten["FS"], folder = ""): string[] {
 
 function runner(module: Emscripten): Prepared["run"] {
   const { FS } = module;
-  const command = module.stringToNewUTF8("harness.run()");
   const stack = module.stackSave();
   // Half of the memory is stack and heap that are not in use, and need no copy.
   const data = module.HEAPU8.slice(0, module._emscripten_stack_get_end());
@@ -122,7 +121,9 @@ function runner(module: Emscripten): Prepared["run"] {
     capture = new Capture();
     let ending: Partial<Outcome> = { exitStatus: 1 };
     try {
-      module._PyRun_SimpleString(command);
+      module._PyRun_SimpleString(
+        module.stringToNewUTF8(`harness.run(${JSON.stringify(order.args)})`),
+      );
     } catch (error) {
       ending =
         error instanceof Stop

@@ -27,10 +27,35 @@ const MOST_FILE_BYTES = 4 << 20;
 const syntaxOf = (language: Language): Extension =>
   language === "python" ? python() : language === "javascript" ? javascript() : cpp();
 
+/** Korean editions of Windows save in UTF-16, or in CP949, which browsers call EUC-KR. */
+function decodeFile(bytes: Uint8Array): { text: string; encoding: string } {
+  const mark = bytes.subarray(0, 2).join();
+  const marked = mark === "255,254" ? "UTF-16LE" : mark === "254,255" ? "UTF-16BE" : undefined;
+  for (const encoding of marked ? [marked] : ["UTF-8", "EUC-KR"]) {
+    try {
+      return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), encoding };
+    } catch {
+      // It is not in this one.
+    }
+  }
+  return { text: new TextDecoder().decode(bytes), encoding: "UTF-8" };
+}
+
 export async function readTextFile(file: File): Promise<string | undefined> {
-  if (file.size <= MOST_FILE_BYTES) return file.text();
-  notify(_("%s is larger than 4 MB, so it was not opened.", file.name));
-  return undefined;
+  if (file.size > MOST_FILE_BYTES) {
+    notify(_("%s is larger than 4 MB, so it was not opened.", file.name));
+    return undefined;
+  }
+  const { text, encoding } = decodeFile(new Uint8Array(await file.arrayBuffer()));
+  if (encoding !== "UTF-8")
+    notify(
+      _(
+        "%s was read as %s. Save a program as UTF-8 before you submit its file.",
+        file.name,
+        encoding,
+      ),
+    );
+  return text;
 }
 
 function isWholePaste(update: ViewUpdate): boolean {

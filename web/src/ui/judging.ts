@@ -33,6 +33,12 @@ export interface Bench {
   screen: AbortSignal;
 }
 
+interface Scope {
+  /** The one input to run, in place of every case. */
+  input?: string;
+  suggests?: boolean;
+}
+
 const USAGE_STATUS = 2;
 
 export class Judging {
@@ -63,7 +69,7 @@ export class Judging {
       },
     );
     const judge = button(_("Judge"), () => this.start(), "primary");
-    const run = button(_("Run"), () => this.start(input.value));
+    const run = button(_("Run"), () => this.start({ input: input.value }));
     this.starters = [judge, run];
     const efforts = {
       "--quick": _("Quick search"),
@@ -140,7 +146,7 @@ export class Judging {
     );
   }
 
-  private showReply(reply: Reply, tools: Tools, name: string, isOneInput: boolean): void {
+  private showReply(reply: Reply, tools: Tools, name: string, scope: Scope): void {
     const { editor, reference } = this.bench;
     if (reply.status >= USAGE_STATUS) {
       this.showNoVerdict(reply.errors, tools.hasMetLimit);
@@ -160,31 +166,46 @@ export class Judging {
         ),
         true,
       );
-    const ran = isOneInput && judgement.verdict === "AC" && tools.latest.get(name);
+    const ran = scope.input !== undefined && judgement.verdict === "AC" && tools.latest.get(name);
     this.show(...reportElements(reply.file, judgement), ...(ran ? outputElements(ran) : []));
+    if (judgement.counterexample && !judgement.flaky && !scope.suggests) this.offerEdit(scope);
     editor.mark(blamedLine(name, judgement));
+  }
+
+  private offerEdit(scope: Scope): void {
+    const suggest = button(_("Suggest an edit"), () => {
+      // The button is about to go, and the focus with it.
+      this.panel.focus();
+      void this.start({ ...scope, suggests: true });
+    });
+    const remark = _("Stuck? This searches for up to a minute, and leaves your program as it is.");
+    this.panel.querySelector(".input")?.before(h("p", { class: "offer" }, suggest, remark));
   }
 
   private async judge(
     target: Exclude<Target, string>,
-    input: string | undefined,
+    scope: Scope,
     signal: AbortSignal,
   ): Promise<void> {
     const { program } = this.bench.editor;
     const name = fileName("main", program);
     const progress = this.showProgress();
-    const tools = new Tools({ signal, progress });
-    const scope = input === undefined ? [this.effort].filter(Boolean) : ["--case", "input"];
+    const tools = new Tools({ signal, progress }, name);
+    const { input, suggests } = scope;
+    const options = [
+      ...(input === undefined ? [this.effort] : ["--case", "input"]),
+      suggests ? "--suggest" : "",
+    ].filter(Boolean);
     try {
       const reply = await monun(
         {
-          args: ["judge", ...target.args, name, ...scope, "--json", "--report", "report.html"],
+          args: ["judge", ...target.args, name, ...options, "--json", "--report", "report.html"],
           files: { ...target.files, [name]: program.source, input: input ?? "" },
           wanted: "report.html",
         },
-        { signal, progress, run: tools.run },
+        { signal, progress, run: tools.run, removed: tools.removed },
       );
-      this.showReply(reply, tools, name, input !== undefined);
+      this.showReply(reply, tools, name, scope);
     } finally {
       tools.close();
     }
@@ -202,19 +223,20 @@ export class Judging {
       : _("Type or paste your program first.");
   }
 
-  /** On every case, or on the one input. */
-  async start(input?: string): Promise<void> {
+  async start(scope: Scope = {}): Promise<void> {
     if (this.work) return;
     const { signal } = (this.work = new AbortController());
     const target = this.findTarget();
+    const earlier = [...this.panel.children];
     this.bench.editor.mark();
     this.bench.reference?.mark();
     this.setBusy(true);
     try {
       if (typeof target === "string") this.showNoVerdict(target);
-      else await this.judge(target, input, signal);
+      else await this.judge(target, scope, signal);
     } catch (error) {
-      this.showNoVerdict(signal.aborted ? _("You stopped the search.") : messageOf(error));
+      if (signal.aborted && scope.suggests) this.show(...earlier);
+      else this.showNoVerdict(signal.aborted ? _("You stopped the search.") : messageOf(error));
     }
     this.work = undefined;
     this.setBusy(false);

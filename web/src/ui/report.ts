@@ -64,9 +64,11 @@ export function faultIn(file: string, messages: string): Fault | undefined {
     : undefined;
 }
 
-/** The line to mark: the cause's, or else the one that a tool names. */
+/** The line to mark: the edit's, the cause's, or else the one that a tool names. */
 export function blamedLine(file: string, judgement: Judgement): Fault | undefined {
-  const { diagnosis, sanitizer, compiler_messages, counterexample } = judgement;
+  const { suggestion, diagnosis, sanitizer, compiler_messages, counterexample } = judgement;
+  if (suggestion)
+    return { line: suggestion.line, message: _("An edit here works. See the result.") };
   if (diagnosis?.line && diagnosis.line !== sanitizer?.line)
     return { line: diagnosis.line, message: diagnosis.message };
   return sanitizer ?? faultIn(file, compiler_messages ?? counterexample?.stderr ?? "");
