@@ -36,6 +36,19 @@ static bool catch_up(const struct suspects *suspects, struct suspect *suspect,
     return ok;
 }
 
+/* Small cases run first, so a mistake of method fails near the size of the examples. A larger first
+ * failure points to a limit, such as an array's size, and is no ground for the loosest guesses. */
+static bool fails_early(const struct suspects *suspects) {
+    size_t longest = 0;
+    for (size_t i = 0; i < suspects->task->mistake_count; i++) {
+        const struct known_mistake *mistake = &suspects->task->mistakes[i];
+        if (mistake->has_output && mistake->example) {
+            longest = (size_t)greatest(longest, strlen(mistake->example));
+        }
+    }
+    return suspects->first->test_case.input.length < 2 * longest;
+}
+
 /* Two mistakes at once are too loose a guess for anything but the same outputs. */
 static bool add_suspect(struct suspects *suspects, const struct known_mistake *mistake,
                         const struct known_mistake *second, struct failure *failure) {
@@ -108,20 +121,6 @@ static bool needs_more_than(const struct suspects *suspects, const struct suspec
     return ok;
 }
 
-/* Small cases run first, so two known mistakes fail near the size of their examples. Thousands of
- * pairs on a larger input would only take time. */
-static bool may_be_two_mistakes(const struct task *task, const struct trial *first) {
-    size_t longest = 0;
-    for (size_t i = 0; i < task->mistake_count; i++) {
-        const struct known_mistake *mistake = &task->mistakes[i];
-        if (mistake->has_output && mistake->example) {
-            longest = (size_t)greatest(longest, strlen(mistake->example));
-        }
-    }
-    return first->test_case.input.length < 2 * longest && run_succeeded(&first->run) &&
-           !trial_holds_answer(first);
-}
-
 static bool examine_pairs(struct suspects *suspects, double deadline, struct failure *failure) {
     bool ok =
         add_pairs(suspects, failure) && suspects_probe(suspects, SAME_OUTPUTS, deadline, failure);
@@ -145,10 +144,12 @@ bool suspects_examine(struct suspects *suspects, const struct judge *judge,
     *suspects = (struct suspects){.task = task, .first = first};
     bool ok = probes_open(&suspects->probes, judge, failure);
     for (size_t i = 0; ok && i < task->mistake_count; i++) {
-        ok = add_suspect(suspects, &task->mistakes[i], NULL, failure);
+        ok = (task->mistakes[i].spares_some && !fails_early(suspects)) ||
+             add_suspect(suspects, &task->mistakes[i], NULL, failure);
     }
     ok = ok && suspects_probe(suspects, SAME_OUTPUTS, deadline, failure);
-    if (ok && is_undecided(suspects) && may_be_two_mistakes(task, first)) {
+    if (ok && is_undecided(suspects) && fails_early(suspects) && run_succeeded(&first->run) &&
+        !trial_holds_answer(first)) {
         ok = examine_pairs(suspects, deadline, failure);
     }
     return ok && try_weaker_likenesses(suspects, deadline, failure);

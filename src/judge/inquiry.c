@@ -66,7 +66,8 @@ static void name_suspects(struct diagnosis *diagnosis, const struct suspects *su
     for (size_t i = 0; i < suspects->count; i++) {
         const struct suspect *suspect = &suspects->all[i];
         if (!suspect_is_like(suspect, suspects->likeness) ||
-            (count > 0 && has_mistake(named[count - 1], suspect->mistake))) {
+            (count > 0 &&
+             (suspect->mistake->spares_some || has_mistake(named[count - 1], suspect->mistake)))) {
             continue;
         }
         if (suspect->second) {
@@ -86,6 +87,18 @@ static void name_suspects(struct diagnosis *diagnosis, const struct suspects *su
     }
 }
 
+/* A mistake that has outputs fits only the very input at which it begins to fail. That counts when
+ * all just below it pass, and pass at once. */
+static bool suits_shrinking(const struct known_mistake *mistake,
+                            const struct judgement *judgement) {
+    const struct shrinking *shrinking = &judgement->shrinking;
+    if (mistake->has_output) {
+        return judgement->verdict == VERDICT_TLE ? shrinking->sudden
+                                                 : shrinking->end >= SHRINK_NO_STEP_LEFT;
+    }
+    return !mistake->is_told_by_inputs && (!shrinking->sudden || mistake->may_never_end);
+}
+
 /* The one mistake that brings this verdict on both the first failure and the shrunk one. */
 static const struct known_mistake *mistake_by_verdict(const struct task *task,
                                                       const struct judgement *judgement) {
@@ -94,18 +107,18 @@ static const struct known_mistake *mistake_by_verdict(const struct task *task,
     const struct known_mistake *found = NULL;
     for (size_t i = 0; i < task->mistake_count; i++) {
         const struct known_mistake *mistake = &task->mistakes[i];
-        if (!mistake->has_output && !mistake->is_told_by_inputs &&
+        if (suits_shrinking(mistake, judgement) &&
             task->operations->mistake_fits(task, mistake, &first->test_case.input,
                                            trial_verdict(first)) &&
             task->operations->mistake_fits(task, mistake, &shown->test_case.input,
                                            trial_verdict(shown))) {
-            if (found) {
+            if (found && strcmp(found->id, mistake->id) != 0) {
                 return NULL;
             }
             found = mistake;
         }
     }
-    return found && (!judgement->shrinking.sudden || found->may_never_end) ? found : NULL;
+    return found;
 }
 
 bool shrink_and_diagnose(const struct judge *judge, struct judgement *judgement,

@@ -81,7 +81,8 @@ static void tally(struct suspect *suspect, const struct trial *trial, enum beari
     size_t slack = budget.foretold_per_odd_output;
     unlike[SAME_BUT_FOR_FEW] |= is_spared || suspect->odd_outputs > suspect->foretold + slack ||
                                 suspect->crashes > suspect->foretold + suspect->passed + slack;
-    unlike[SAME_FAILURES] |= is_spared || (bearing == BEARING_CONTROL && !passes && !is_silent);
+    unlike[SAME_FAILURES] |= (is_spared && !suspect->mistake->spares_some) ||
+                             (bearing == BEARING_CONTROL && !passes && !is_silent);
 }
 
 bool suspect_weigh(struct suspect *suspect, const struct task *task, const struct trial *trial,
@@ -99,7 +100,8 @@ bool suspect_weigh(struct suspect *suspect, const struct task *task, const struc
         suspect->is_unlike[SAME_OUTPUTS] |= !is_foretold;
         suspect->misses_shown |= !is_foretold;
         /* Probing a program that runs into a limit on every input would take long. */
-        suspect->is_unlike[SAME_BUT_FOR_FEW] |= !is_foretold && verdict_is_past_a_limit(trial_verdict(trial));
+        suspect->is_unlike[SAME_BUT_FOR_FEW] |=
+            !is_foretold && verdict_is_past_a_limit(trial_verdict(trial));
         suspect->is_unlike[SAME_FAILURES] |= prediction.bearing != BEARING_TELLING;
     }
     text_free(&prediction.output);

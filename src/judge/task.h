@@ -57,6 +57,7 @@ struct known_mistake {
     bool may_never_end;   /* otherwise its timeouts come from a time that grows with the input */
     /* A program that fails on just the same inputs likely has it, whatever it does there. */
     bool is_told_by_inputs;
+    bool spares_some;   /* with that: it is enough to fail on none but those. List these last */
     const void *detail; /* the task's own */
 };
 

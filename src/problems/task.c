@@ -202,6 +202,7 @@ static bool list_mistakes(struct problem_task *own) {
                 .has_output = mistake->fault != NO_FAULT,
                 .may_never_end = mistake->may_never_end,
                 .is_told_by_inputs = mistake->is_told_by_inputs,
+                .spares_some = mistake->spares_some,
                 .detail = &own->variants[at],
             };
         }

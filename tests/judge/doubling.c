@@ -60,6 +60,8 @@ static const struct known_mistake mistakes[] = {
     {"zero-at-600-too", "Zero.", "Hint.", NULL, true, .detail = (const long[]){600, 625}},
     {"fails-at-700", "Fails.", "Hint.", NULL, .is_told_by_inputs = true,
      .detail = (const long[]){700, 750}},
+    {"within-700", "Fails.", "Hint.", NULL, .is_told_by_inputs = true, .spares_some = true,
+     .detail = (const long[]){700, 750}},
     {"crashes-late", "Crash.", "Hint.", NULL, .has_output = false},
     {"too-slow", "Slow.", "Hint.", NULL, .has_output = false},
 };
@@ -82,6 +84,10 @@ static bool mistake_output(const struct task *asked, const struct known_mistake 
 static bool mistake_fits(const struct task *asked, const struct known_mistake *mistake,
                          const struct text *input, enum verdict verdict) {
     (void)asked;
+    if (mistake->has_output) {
+        return strcmp(mistake->id, "zero-at-600") == 0 && value_of(input) == 600 &&
+               verdict == VERDICT_WA;
+    }
     if (mistake->is_told_by_inputs) {
         return strikes(mistake, input);
     }

@@ -68,10 +68,15 @@ TEST(a_mistake_is_likely_when_just_its_inputs_fail_in_any_way) {
     assert_diagnosis(FAULTS({600, 650, .errors = "Error", .says = "", .exit_status = 1}),
                      "zero-at-600?");
     assert_diagnosis(FAULTS({700, 750, .says = "7"}), "fails-at-700?");
-    assert_diagnosis(FAULTS({700, 725, .says = "7"}), "");
+    assert_diagnosis(FAULTS({700, 725, .says = "7"}), "within-700?");
     assert_diagnosis(FAULTS({700, 775, .says = "7"}), "");
     assert_diagnosis(FAULTS({600, 999, .errors = "Error", .says = "", .exit_status = 1}),
                      "crashes-late?");
+}
+
+TEST(a_mistake_is_likely_when_failures_begin_at_its_very_edge) {
+    assert_diagnosis(FAULTS({600, 999, .says = "7"}), "zero-at-600?");
+    assert_diagnosis(FAULTS({599, 999, .says = "7"}), "");
 }
 
 /* The two differ on one input in forty, which a heavy language's few probes would miss. */
@@ -128,6 +133,7 @@ int main(void) {
         JUDGE_TEST(a_mistake_is_likely_behind_a_few_other_failures),
         JUDGE_TEST(a_mistake_shows_through_extra_text_and_a_bad_status),
         JUDGE_TEST(a_mistake_is_likely_when_just_its_inputs_fail_in_any_way),
+        JUDGE_TEST(a_mistake_is_likely_when_failures_begin_at_its_very_edge),
         JUDGE_TEST(inputs_that_part_two_mistakes_are_sought_out),
         JUDGE_TEST(a_program_that_is_too_slow_on_some_input_is_still_diagnosed),
         JUDGE_TEST(without_time_for_the_evidence_nothing_is_named),

@@ -4,7 +4,7 @@ enum bug {
     NONE,
     AIR_ONCE,      /* named air-once */
     HOLES_ARE_AIR, /* named holes-are-air */
-    LATE_HOLES,    /* an opened hole joins the outside an hour late */
+    LATE_HOLES,    /* named mishandles-holes */
     NEVER_UP,      /* the air spreads from the border, but never upwards */
     NEEDS_CORNER,  /* two opposite sides do not melt a cell */
     NEVER_FOUR,    /* tests for two or three sides, and stops when nothing melts */

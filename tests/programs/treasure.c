@@ -8,7 +8,7 @@ enum bug {
     FIVE_SWEEPS,    /* sweeps five times from the farthest cell */
     COAST_ONLY,     /* starts only where a cell has at most two neighbours */
     NOT_BETWEEN,    /* named not-between */
-    LARGEST_ISLAND, /* looks only at the island with the most land */
+    LARGEST_ISLAND, /* named several-islands */
     TOP_HALF,       /* starts only in the top half, as if by symmetry */
     BYTE_DISTANCE,  /* keeps the distances in bytes */
     SNAKE_BOUND,    /* takes 1300 for infinity */

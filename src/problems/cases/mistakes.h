@@ -46,19 +46,21 @@ struct mistake {
     const char *example;  /* shows it, and is the smallest where a test can tell; NULL if long */
 
     /* One that shows in the output: a fault for the set's solver. It has several `variants` when
-     * the output also depends on choices that are free in a right program. Two mistakes
-     * that no output can tell apart share one fault, and are named together. */
+     * the output also depends on choices that are free in a right program. Two mistakes that no
+     * output can tell apart share one fault, and are named together. */
     int fault;
     int variants;
 
-    /* One that shows as a verdict: the verdicts that it brings, and on which inputs. */
+    /* One that shows as a verdict: the verdicts that it brings, and on which inputs. One with a
+     * fault may have these too, for the very input at which it begins to fail. */
+    bool (*fits)(const struct specimen *input);
     unsigned verdicts;
     bool may_never_end;
-    bool (*fits)(const struct specimen *input);
 
     /* The inputs on which it fails are its mark: those where its solver is wrong, or just those
      * that it `fits`. Its sentence must hold for any program that fails there and nowhere else. */
     bool is_told_by_inputs;
+    bool spares_some; /* of those that it fits. Such a mistake is the vaguest, and goes last */
 };
 
 struct mistake_set {
@@ -79,6 +81,9 @@ static inline int mistake_variants(const struct mistake *mistake) {
 /* The members of a mistake that fails on just the inputs that `where` holds for. */
 #define FAILS_JUST(where, how) .fits = (where), .verdicts = (how), .is_told_by_inputs = true
 
+/* The same for one that may pass some of those. */
+#define FAILS_ONLY(where, how) FAILS_JUST(where, how), .spares_some = true
+
 /* Appends `answer` on a line, and is true. */
 static inline bool answer_with(struct text *out, int64_t answer) {
     text_printf(out, "%lld\n", (long long)answer);
@@ -95,6 +100,7 @@ static inline int64_t wrap_to_32_bits(int64_t value) {
 
 bool is_beyond_tiny_grid(const struct specimen *input);
 bool is_large_grid(const struct specimen *input);
+bool has_separate_areas(const struct specimen *input);
 
 #define MISTAKE_REVISITS(when)                                                                     \
     {                                                                                              \

@@ -145,6 +145,10 @@ static const struct mistake mistakes[] = {
     {"last-hour", N_("Its answer is 1 too small, as if the last hour did not count."),
      N_("Count the hour before you test whether any cheese is left."),
      "5 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 1 0\n0 0 0 0 0\n", .fault = LAST_HOUR},
+    {"mishandles-holes", N_("It goes wrong only where the cheese encloses a hole."),
+     N_("Each hour, search the outside air anew from a corner. A hole counts from the hour after "
+        "it opens."),
+     FAILS_ONLY(has_separate_areas, ON_ANY_FAILURE)},
 };
 
 const struct mistake_set cheese_mistakes = {solve, mistakes, COUNT_OF(mistakes),

@@ -223,6 +223,10 @@ static bool has_no_water(const struct specimen *input) {
     return board_find(input, CELL_SOURCE) == NO_CELL;
 }
 
+static bool has_several_sources(const struct specimen *input) {
+    return board_count(input, CELL_SOURCE) > 1;
+}
+
 static const struct mistake mistakes[] = {
     {"live-queue-size", N_("It asks for the queue's size inside the minute, while that changes."),
      N_("Store the size before the minute begins, and take exactly that many cells."),
@@ -271,6 +275,9 @@ static const struct mistake mistakes[] = {
     {"no-water", N_("It goes wrong when the map has no water."),
      N_("A map can have any number of *, and none at all."),
      FAILS_JUST(has_no_water, ON_ANY_FAILURE)},
+    {"several-sources", N_("It goes wrong only when the water has more than one source."),
+     N_("Put every * into the queue before the first minute."),
+     FAILS_ONLY(has_several_sources, ON_OUTPUT)},
 };
 
 const struct mistake_set flood_mistakes = {solve, mistakes, COUNT_OF(mistakes), .seeded_count = 12};

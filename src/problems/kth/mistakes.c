@@ -89,6 +89,11 @@ static bool solve(const struct specimen *input, struct faults faults, struct tex
                                 has_fault(faults, ONE_BELOW));
 }
 
+static bool has_least_wide_square(const struct specimen *input) {
+    int64_t n = input->values[KTH_N];
+    return n * n > INT32_MAX && (n - 1) * (n - 1) <= INT32_MAX;
+}
+
 static bool has_large_table(const struct specimen *input) {
     return input->values[KTH_N] >= 1000;
 }
@@ -99,7 +104,8 @@ static bool has_large_table(const struct specimen *input) {
 static const struct mistake mistakes[] = {
     {"square-overflow", N_("It works out N × N in 32 bits, which overflows from N = 46341 on."),
      N_("Make N a 64-bit integer before you multiply, or search only up to k."), "46341\n2\n",
-     .fault = NARROW_SQUARE, .variants = UP_TO_SQUARE, .is_told_by_inputs = true},
+     .fault = NARROW_SQUARE, .variants = UP_TO_SQUARE, .is_told_by_inputs = true,
+     .verdicts = ON_OUTPUT | ON_TIME, .fits = has_least_wide_square},
     {"count-overflow", N_("It counts the products in 32 bits, and the count overflows."),
      N_("There can be 10 billion products. Count in 64 bits, or search only up to k."),
      "50366\n1\n", .fault = NARROW_COUNT, .variants = UP_TO_SQUARE},

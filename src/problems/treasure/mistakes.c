@@ -13,7 +13,9 @@ enum fault {
     ONE_SIZE,
     LAST_SEARCH,
     NOT_BETWEEN,
-    COUNTS_LAND, WRAPS_AROUND };
+    COUNTS_LAND,
+    WRAPS_AROUND
+};
 
 /* Which of the farthest cells the second sweep starts from. */
 enum tie { FIRST_FOUND, LAST_FOUND, FIRST_IN_SCAN, LAST_IN_SCAN, TIES };
@@ -69,7 +71,8 @@ static int sweep(struct search *search, int start) {
 static int sweep_with_wrapping(struct search *search, int start) {
     static const struct place {
         int row, column;
-    } moves[SIDES] = {[SIDE_RIGHT] = {0, 1}, [SIDE_DOWN] = {1, 0}, [SIDE_LEFT] = {0, -1}, [SIDE_UP] = {-1, 0}};
+    } moves[SIDES] = {
+        [SIDE_RIGHT] = {0, 1}, [SIDE_DOWN] = {1, 0}, [SIDE_LEFT] = {0, -1}, [SIDE_UP] = {-1, 0}};
     int rows = search->map.rows;
     int columns = search->map.columns;
     struct place places[MOST_LAND_FORETOLD];
@@ -83,7 +86,8 @@ static int sweep_with_wrapping(struct search *search, int start) {
                 return -1;
             }
             int next = (to.row + rows) % rows * columns + (to.column + columns) % columns;
-            if (to.row < rows && to.column < columns && search->map.cells[next] == CELL_OPEN && !search->steps[next]) {
+            if (to.row < rows && to.column < columns && search->map.cells[next] == CELL_OPEN &&
+                !search->steps[next]) {
                 search->steps[next] = search->steps[search->found[head]] + 1;
                 places[search->found_count] = to;
                 search->found[search->found_count++] = next;
@@ -210,7 +214,8 @@ static bool solve(const struct specimen *input, struct faults faults, struct tex
         return false;
     }
     struct search search = {.map = *input};
-    int order = variant_of(faults, DEPTH_FIRST) + variant_of(faults, TWO_SWEEPS) + variant_of(faults, WRAPS_AROUND);
+    int order = variant_of(faults, DEPTH_FIRST) + variant_of(faults, TWO_SWEEPS) +
+                variant_of(faults, WRAPS_AROUND);
     board_side_order(order % SIDE_ORDERS, search.sides);
     misread(&search, faults);
     int64_t longest = longest_route(&search, faults);
@@ -268,9 +273,12 @@ static const struct mistake mistakes[] = {
      N_("It counts the cells that a search visits, not the distance to the farthest."),
      N_("Give each cell the distance of the cell that it was reached from, plus 1."),
      "2 2\nLL\nLL\n", .fault = COUNTS_LAND},
-    {"wraps-around", N_("It steps off the top or the left of the map, and comes in on the far side."),
+    {"wraps-around",
+     N_("It steps off the top or the left of the map, and comes in on the far side."),
      N_("Test that the row and the column are at least 0. In Python, index -1 is the last."),
      "1 4\nLLWL\n", .fault = WRAPS_AROUND, .variants = SIDE_ORDERS},
+    {"several-islands", N_("It goes wrong only on maps with more than one island."),
+     EVERY_CELL_HINT, FAILS_ONLY(has_separate_areas, ON_OUTPUT)},
 };
 
 const struct mistake_set treasure_mistakes = {solve, mistakes, COUNT_OF(mistakes),

@@ -141,8 +141,9 @@ TEST(each_mistake_has_its_own_id_and_its_example_shows_it) {
             for (size_t earlier = 0; earlier < i; earlier++) {
                 assert_string_not_equal(mistakes[earlier].id, mistakes[i].id);
             }
-            assert_true(mistakes[i].fault ? mistakes[i].example && !mistakes[i].verdicts
-                                          : mistakes[i].fits && mistakes[i].verdicts);
+            assert_true(mistakes[i].fault
+                            ? mistakes[i].example && !mistakes[i].verdicts == !mistakes[i].fits
+                            : mistakes[i].fits && mistakes[i].verdicts);
             if (mistakes[i].example) {
                 check_example(problem, &mistakes[i]);
             }
