@@ -83,6 +83,32 @@ const struct budget budget = {
     /* What sends a loop astray mostly happens early. Any sanitized run gets 2 s on top. */
     .sanitized_runaway_seconds = 0.5,
 
+    .clues =
+        {
+            /* Under a second in C. With fewer than the least, no trait could be checked; a slow
+             * language makes those runs warm. */
+            .all = {6000, 15},
+            .least_runs = 240,
+            .most_runs = 600,
+            /* Each has taken a good part of a second, and tells nothing. */
+            .most_slow_runs = 5,
+            /* A rule that a guess does not know shows within the first few failures. */
+            .fair_failures = 12,
+            /* A trait needs this many fresh inputs that lack it, and odds as long as these against
+             * its being chance. A judgement checks only a handful. */
+            .least_refuters = 12,
+            .most_chance = 1e-4,
+            /* A trait that fewer than one random input in this many lacks is no news. */
+            .common_one_in = 7,
+            /* A bound that does not settle the verdict must be this far from 0, and one input in
+             * this many must fail right at it. */
+            .least_threshold = 16,
+            .edge_one_in = 3,
+            /* Variations of one input tend to go wrong alike, so they count for less. */
+            .least_outputs = 4,
+            .related_per_unrelated = 6,
+        },
+
     .timeout =
         {
             /* Only a clock can tell a timeout, so this part goes by one. Each step costs a run past

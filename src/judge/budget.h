@@ -62,6 +62,21 @@ struct budget {
     size_t sanitized_controls;
     double sanitized_runaway_seconds;
 
+    struct clue_budget {
+        struct allotment all;
+        size_t least_runs;
+        size_t most_runs;
+        size_t most_slow_runs;
+        size_t fair_failures;
+        size_t least_refuters;
+        double most_chance;
+        size_t common_one_in;
+        size_t least_threshold;
+        size_t edge_one_in;
+        size_t least_outputs;
+        size_t related_per_unrelated;
+    } clues;
+
     struct timeout_budget {
         double seconds;
         double margin;

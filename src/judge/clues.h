@@ -10,10 +10,12 @@ struct judgement;
 /* Start it as {0}. Sentences are translated. */
 struct clues {
     bool were_sought;
+    bool cut_short; /* by the clock */
     bool has_nearest;
     struct text nearest;       /* the passing input that is most like the counterexample */
     struct text contrast;      /* optional: a sentence on how the two differ */
     struct string_list traits; /* sentences, each borne out by fresh inputs */
+    struct text legend;        /* optional: where the values are that monun itself has named */
 };
 
 /* For a judgement with a counterexample. */

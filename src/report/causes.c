@@ -50,18 +50,26 @@ static void show_sanitizer_finding(struct page *page, const struct report *repor
     page_say(page, &sentences);
 }
 
+static void add_line(struct text *text, const char *line) {
+    text_printf(text, "%s%s", text->length > 0 && *line ? "\n" : "", line);
+}
+
 static void show_clues(struct page *page, const struct judgement *judgement) {
     const struct clues *clues = &judgement->clues;
+    bool has_cause = judgement->diagnosis.count > 0;
+    if (has_cause && clues->traits.count == 0 && clues->contrast.length == 0) {
+        return;
+    }
     page->writer->heading(page, SECTION_CAUSE, _("What the runs show"));
     struct text sentences = {0};
-    text_append_string(&sentences, _("No known mistake matches."));
+    add_line(&sentences, has_cause ? "" : _("No known mistake matches."));
     for (size_t i = 0; i < clues->traits.count; i++) {
-        text_printf(&sentences, "\n%s", clues->traits.items[i]);
+        add_line(&sentences, clues->traits.items[i]);
     }
-    if (clues->contrast.length > 0) {
-        text_printf(&sentences, "\n%s", clues->contrast.bytes);
-    }
-    if (judgement->problem.has_hints) {
+    add_line(&sentences, text_string(&clues->contrast));
+    add_line(&sentences, text_string(&clues->legend));
+    add_line(&sentences, clues->cut_short ? _("Time cut the search for a pattern short.") : "");
+    if (judgement->problem.has_hints && !has_cause) {
         text_append_char(&sentences, '\n');
         text_printf(&sentences,
                     BY_HOST(_("For a hint on the method: monun show %s --hint 1"),

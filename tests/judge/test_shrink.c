@@ -19,6 +19,17 @@ static bool notes_hold(const char *part) {
     return holds;
 }
 
+/* With nothing after it, so that its runs can be counted. */
+static void search_and_shrink(const struct fault *faults) {
+    judgement_free(&judgement);
+    judgement = (struct judgement){0};
+    judge.subject = fake_subject(faults);
+    struct search *search = &judgement.search;
+    assert_true(search_cases(&judge, search, &judging_failure));
+    assert_true(shrink(&judge, &search->failing, INFINITY, &search->passed, &judgement.shrinking,
+                       &judging_failure));
+}
+
 TEST(a_candidate_must_be_valid_and_answered) {
     assert_shrinks(FAULTS({13, 13, .says = "1"}, {25, 30, .says = "1"}), VERDICT_WA, 25);
     assert_int_equal(judgement.shrinking.end, SHRINK_NO_STEP_LEFT);
@@ -42,6 +53,7 @@ TEST(only_an_exact_spec_proves_an_input_the_smallest) {
     task.standing = SPEC_IS_EXACT;
     assert_shrinks(faults, VERDICT_WA, 337);
     assert_true(judgement_is_smallest(&judgement));
+    search_and_shrink(faults);
     assert_int_equal(fake_runs(0, 336, 0), 337 - 2);
 }
 
@@ -79,7 +91,7 @@ TEST(a_candidate_that_hangs_is_passed_over_and_spoils_the_proof) {
 }
 
 TEST(an_input_that_two_steps_lead_to_runs_once) {
-    assert_shrinks(FAULTS({100, 100, .says = "1"}), VERDICT_WA, 100);
+    search_and_shrink(FAULTS({100, 100, .says = "1"}));
     assert_int_equal(fake_runs(1, 1, 0), 1);
 }
 

@@ -53,7 +53,8 @@ TEST(a_failure_is_reported_from_fresh_runs_and_shrunk_in_warm_ones) {
     assert_shrinks(FAULTS({310, 99999, .says = "1"}), VERDICT_WA, 310);
     assert_false(judgement.search.failing.run.was_warm);
     assert_false(judgement.shrinking.smallest.run.was_warm);
-    assert_int_equal(fake_runs(301, 309, 0), 0);
+    assert_int_equal(fake_runs(301, 308, 0), 0);
+    assert_int_equal(fake_runs(309, 309, 0), 1); /* the nearest that passes */
     assert_false(judgement.started_over);
 }
 
