@@ -148,8 +148,10 @@ const struct budget budget = {
         {
             /* Most programs have more edits than a minute holds, so this goes by a clock. An edit
                that is found late still needs time for its two suites. */
-            .screening_seconds = 45,
+            .screening_seconds = 40,
             .seconds = 65,
+            /* With slow programs, two suites of full length would not fit. */
+            .fresh_seconds = 8,
             /* About 25 short cases, each a fifth farther into the suite. */
             .witness_spread = 5,
             .most_witness_bytes = 2048,

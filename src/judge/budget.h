@@ -98,6 +98,7 @@ struct budget {
     struct repair_budget {
         double screening_seconds;
         double seconds;
+        double fresh_seconds;
         size_t witness_spread;
         size_t most_witness_bytes;
         double seconds_per_weight;

@@ -243,6 +243,7 @@ static bool search_by_plan(const struct judge *judge, struct case_plan plan,
                            const struct test_case *only, struct search *search,
                            struct failure *failure) {
     struct allotment allotted = budget.search[judge->effort];
+    allotted.seconds = judge->search_seconds > 0 ? judge->search_seconds : allotted.seconds;
     struct sweep sweep = {.judge = judge,
                           .only = only,
                           .plan = plan,

@@ -18,6 +18,7 @@ struct judge {
     bool has_shrink_time;  /* shrinking and diagnosis go by the clock, and not by the budget */
     double shrink_seconds; /* that time */
     double deadline;       /* optional: by the clock, it cuts any search short */
+    double search_seconds; /* optional: in place of the budget's clock for a search */
     const char *activity;  /* optional: the label of a search's progress */
 };
 

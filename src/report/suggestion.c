@@ -56,7 +56,8 @@ void suggestion_note_absence(const struct report *report, struct text *notes) {
         return;
     }
     if (repair->end == REPAIR_NONE_WORKS) {
-        text_printf(notes, _("None of the small edits mends the program (%zu tried)."), repair->tried);
+        text_printf(notes, _("None of the small edits mends the program (%zu tried)."),
+                    repair->tried);
     } else if (repair->end == REPAIR_OUT_OF_TIME) {
         text_printf(notes, _("No edit that mends the program was found in the time (%zu tried)."),
                     repair->tried);

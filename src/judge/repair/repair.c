@@ -1,5 +1,6 @@
 #include "judge/repair/repair.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/i18n.h"
@@ -38,7 +39,11 @@ static bool passes_suite(struct quest *quest, const struct judge *edited, uint64
                          struct hash_set *passed, bool *passes, struct failure *failure) {
     edited->task->operations->reseed(edited->task, seed);
     struct search search = {0};
-    bool ok = search_cases(edited, &search, failure);
+    struct judge timed = *edited;
+    if (seed == FRESH_SEED) {
+        timed.search_seconds = fmin(budget.repair.fresh_seconds, (edited->deadline - edited->clock()) / 2);
+    }
+    bool ok = search_cases(&timed, &search, failure);
     bool has_failed = trial_verdict(&search.failing) != VERDICT_AC;
     *passes = !has_failed && !search.warm_disagrees && edited->clock() <= edited->deadline;
     if (has_failed) {
