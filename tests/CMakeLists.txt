@@ -44,7 +44,7 @@ endfunction()
 
 add_unit_tests(engine)
 if(TARGET monun)
-  foreach(folder base host statement spec input picture judge languages folders problems)
+  foreach(folder base host statement spec input picture code judge languages folders problems)
     add_unit_tests(${folder} monun_tool)
   endforeach()
   find_program(BATS bats REQUIRED)

@@ -4,6 +4,8 @@
 
 #include "base/lines.h"
 
+#define UTF8_SIGNATURE "\xEF\xBB\xBF"
+
 struct decoder;
 
 enum decoding { DECODING_DONE, DECODING_NO_ROOM, DECODING_INCOMPLETE, DECODING_INVALID };

@@ -74,6 +74,7 @@ static void append_body(struct text *out, const struct code *code) {
         } else if (closes_main(code, place)) {
             insert_before(&copier, place, "return 0;");
         } else if (code->syntax == SYNTAX_JAVA && is_outermost(code, place) &&
+                   !code_is(code, place, "; }") &&
                    (place == 0 || code_is(code, place - 1, "; }"))) {
             insert_before(&copier, place, "static ");
         } else if (code->syntax == SYNTAX_RUST && code_is(code, place, "fn") &&

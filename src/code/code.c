@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define UTF8_SIGNATURE "\xEF\xBB\xBF"
+#include "base/encoding.h"
 
 static const struct quoting {
     const char *open;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/path.h"
 #include "host/file.h"
 
@@ -87,7 +88,7 @@ static bool append_testlib(const struct program_request *request, bool is_quoted
 
 void append_heavy_includes(const struct program_request *request, struct span source,
                            struct text *header) {
-    take(&source, "\xef\xbb\xbf");
+    take(&source, UTF8_SIGNATURE);
     for (bool is_heavy = true; is_heavy && take_directive(&source);) {
         bool is_quoted = source.length > 0 && *source.bytes == '"';
         if (take(&source, "<bits/stdc++.h>") || take(&source, "\"bits/stdc++.h\"")) {

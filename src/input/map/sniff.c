@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/encoding.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -95,7 +96,7 @@ static bool is_ros(struct source *source) {
     if (matches(source, 0, "\xFF\xFE") || matches(source, 0, "\xFE\xFF")) {
         return is_named_yaml(source); /* UTF-16, which libyaml reads and this does not */
     }
-    size_t at = matches(source, 0, "\xEF\xBB\xBF") ? 3 : 0;
+    size_t at = matches(source, 0, UTF8_SIGNATURE) ? 3 : 0;
     bool in_mapping = false;
     while (byte_at(source, at = skip_blanks_and_comments(source, at)) != EOF) {
         size_t key_at = skip_among(source, at, "-{ \"'");

@@ -41,7 +41,8 @@ static bool passes_suite(struct quest *quest, const struct judge *edited, uint64
     struct search search = {0};
     struct judge timed = *edited;
     if (seed == FRESH_SEED) {
-        timed.search_seconds = fmin(budget.repair.fresh_seconds, (edited->deadline - edited->clock()) / 2);
+        timed.search_seconds =
+            fmin(budget.repair.fresh_seconds, (edited->deadline - edited->clock()) / 2);
     }
     bool ok = search_cases(&timed, &search, failure);
     bool has_failed = trial_verdict(&search.failing) != VERDICT_AC;

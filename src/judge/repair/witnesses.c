@@ -9,7 +9,7 @@ static double brief_seconds(const struct witnesses *witnesses, const struct judg
                             const struct trial *trial) {
     double start_up = witnesses->start_up_seconds;
     double work = fmax(trial->run.cpu_seconds - start_up, 0);
-    return fmin(budget.repair.least_seconds + 2 * start_up + budget.repair.patience * work,
+    return fmin(budget.repair.least_seconds + 3 * start_up + budget.repair.patience * work,
                 2 * judge->limits.seconds);
 }
 
