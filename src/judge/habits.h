@@ -24,7 +24,7 @@ struct symptoms {
     const struct text *compiler_messages; /* only for CE, which has nothing below but limits */
     struct run_limits limits;
     const struct trial *failing;
-    const struct run_result *telling_run; /* optional: on that input, with a runtime's last words */
+    const struct run_result *telling_run; /* optional: on that input, with a smaller stack */
     const struct sanitizer_finding *finding;
     struct survey *survey; /* NULL when nothing more may run */
     bool has_passed_any;

@@ -1,5 +1,8 @@
 #include "languages/program_subject.h"
 
+#include <inttypes.h>
+#include <string.h>
+
 #include "host/lowered_limit.h"
 #include "languages/habits/habits.h"
 #include "languages/sanitize.h"
@@ -55,25 +58,43 @@ static bool sanitize(const struct subject *subject, const struct trial *failing,
                            finding, failure);
 }
 
+/* To throw StackOverflowError, the JVM takes some seven times the stack's size, and so is stopped
+ * first. With a smaller stack, still good for a million calls or so, it gets to say where it was.
+ */
+static bool run_on_short_stack(const struct program_subject *self, const struct symptoms *symptoms,
+                               struct run_result *result, struct failure *failure) {
+    const struct program *program = self->program;
+    uint64_t memory_bytes = symptoms->limits.memory_bytes;
+    struct string_list command = {0};
+    for (size_t i = 0; i < program->command.count; i++) {
+        if (strncmp(program->command.items[i], "-Xss", strlen("-Xss")) == 0) {
+            string_list_printf(&command, "-Xss%" PRIu64 "k",
+                               run_stack_bytes(memory_bytes) / 8 / 1024);
+        } else {
+            string_list_add(&command, program->command.items[i]);
+        }
+    }
+    struct run_request request = program_run_request(program);
+    request.command = string_list_items(&command);
+    request.input = &symptoms->failing->test_case.input;
+    request.limits = (struct run_limits){symptoms->limits.seconds, 2 * memory_bytes};
+    bool ok =
+        string_list_ok(&command, failure) && runner_run(self->runner, &request, result, failure);
+    string_list_free(&command);
+    return ok;
+}
+
 static bool name_habits(const struct subject *subject, const struct symptoms *symptoms,
                         struct diagnosis *habits, struct failure *failure) {
     const struct program *program = own(subject)->program;
-    const struct trial *failing = symptoms->failing;
-    struct run_result roomy = {0};
-    bool ok = true;
-    /* The JVM needs more memory to report a full stack than the stack took. Its heap and its stack
-     * are bounded by its command, so with more room it only gets to say which of them ran out. */
-    if (failing && failing->run.end == RUN_OVER_MEMORY && program->roomy_command.count > 0) {
-        struct run_request request = program_run_request(program);
-        request.input = &failing->test_case.input;
-        request.limits =
-            (struct run_limits){symptoms->limits.seconds, 4 * symptoms->limits.memory_bytes};
-        ok = runner_run(own(subject)->runner, &request, &roomy, failure);
-    }
+    struct run_result again = {0};
+    bool ok = !symptoms->failing || symptoms->failing->run.end != RUN_OVER_MEMORY ||
+              !program->toolchain || program->toolchain->syntax != SYNTAX_JAVA ||
+              run_on_short_stack(own(subject), symptoms, &again, failure);
     struct symptoms told = *symptoms;
-    told.telling_run = run_crashed(&roomy) ? &roomy : NULL;
+    told.telling_run = span_find(span_of(&again.errors), "StackOverflowError") ? &again : NULL;
     ok = ok && program_name_habits(program, &told, habits, failure);
-    run_result_free(&roomy);
+    run_result_free(&again);
     return ok;
 }
 

@@ -1,10 +1,8 @@
-/* Stray indexes, overflows and recursion, from an exception or a sanitizer's finding. */
-#include <ctype.h>
+/* Stray indexes and overflows, from an exception or a sanitizer's finding. */
 #include <string.h>
 
 #include "judge/budget.h"
 #include "languages/habits/exhibit.h"
-#include "languages/sanitize.h"
 
 #define INDEX_HINT N_("Check the size of the array, and the least and the greatest index.")
 #define EMPTY_HINT N_("Check that it is not empty first.")
@@ -114,88 +112,4 @@ void name_finding(const struct exhibit *exhibit) {
     if (cause) {
         cause->line = finding->line;
     }
-}
-
-/* The line where a function with a body in braces calls itself, or 0. */
-static size_t line_of_self_call(const struct code *code) {
-    for (size_t brace = 0; brace < code->count; brace++) {
-        size_t name = code_function_of(code, brace);
-        size_t use = name == NO_PLACE ? NO_PLACE : code_next_use(code, name, brace);
-        if (use < code->tokens[brace].partner && code_is(code, use + 1, "(") &&
-            !code_is(code, use - 1, ".")) {
-            return code->tokens[use].line;
-        }
-    }
-    return 0;
-}
-
-static number largest_number(struct span text) {
-    number largest = 0;
-    number value = 0;
-    for (size_t at = 0; at < text.length; at++) {
-        value =
-            isdigit((uint8_t)text.bytes[at]) ? number_append_digit(value, text.bytes[at] - '0') : 0;
-        largest = greatest(largest, value);
-    }
-    return largest;
-}
-
-/* Whether neither the input nor the source has a size that could call for that depth, even as the
- * side of a square. */
-static bool is_too_small_for(const struct exhibit *exhibit, number depth) {
-    const struct text *input = &exhibit->symptoms->failing->test_case.input;
-    /* A long run of digits is a row of a map, so a short input is judged by its first line. */
-    struct span rest = span_of(input);
-    struct span sizes;
-    next_line(&rest, &sizes);
-    bool has_rows = count_lines(rest) > 1;
-    number side = largest_number(has_rows ? sizes : span_of(input));
-    const struct code *code = &exhibit->code;
-    for (size_t place = 0; place < code->count; place++) {
-        if (code_at(code, place)->kind == CODE_NUMBER && code_is(code, place - 1, "(") &&
-            !code_is(code, place - 2, "setrecursionlimit") &&
-            2 * largest_number(code->tokens[place].text) > depth) {
-            return false;
-        }
-    }
-    return 2 * greatest(number_times(side, side), input->length) < depth;
-}
-
-bool name_recursion(const struct exhibit *exhibit) {
-    enum { PYTHON_DEPTH = 1000, STACK_DEPTH = 100000 };
-    const struct symptoms *symptoms = exhibit->symptoms;
-    struct span words = exhibit->traceback.words;
-    bool is_python = span_holds_any(words, "\nRecursionError");
-    bool says_so = is_python || span_holds_any(words, "StackOverflowError|Maximum call stack size|"
-                                                      "too much recursion|Recursion without end");
-    /* Spreading a long array into arguments fills the stack too. */
-    if (exhibit->code.syntax == SYNTAX_JAVASCRIPT &&
-        span_holds_any(source_line(exhibit->code.source, exhibit->traceback.repeated_line),
-                       "...|.apply(")) {
-        says_so = line_of_self_call(&exhibit->code) > 0;
-    }
-    size_t line = exhibit->traceback.repeated_line;
-    if (!says_so) {
-        /* So does a local array. */
-        bool found =
-            symptoms->finding->line > 0 && sanitizer_found_stack_overflow(symptoms->finding);
-        line = line_of_self_call(&exhibit->code);
-        if (!(found || symptoms->failing->run.stack_overflow ||
-              span_holds_any(words, "overflowed its stack")) ||
-            (line == 0 && exhibit->code.syntax & (SYNTAX_C_FAMILY | SYNTAX_RUST))) {
-            return false;
-        }
-        line = found ? symptoms->finding->line : line;
-    }
-    bool is_default = is_python && !code_mentions(&exhibit->code, "setrecursionlimit");
-    const char *hint = is_too_small_for(exhibit, is_python ? PYTHON_DEPTH : STACK_DEPTH)
-                           ? N_("The input is small, so the recursion probably never ends. Check "
-                                "its base case, and that no call comes back to the same state.")
-                       : is_default
-                           ? N_("Python allows about 1000 nested calls. If the recursion ends, "
-                                "call sys.setrecursionlimit(10**6) first, or use a loop.")
-                           : N_("Check that the recursion ends. If it does, use a loop with a "
-                                "stack or a queue of your own.");
-    return exhibit_name(exhibit, HABIT_RECURSION_LIMIT, says_so || line > 0, line,
-                        N_("Its recursion goes too deep."), hint);
 }

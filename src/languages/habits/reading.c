@@ -40,29 +40,39 @@ static enum truth condition_at(const struct code *code, size_t place) {
                                                   : TRUTH_NO;
 }
 
+struct groups {
+    size_t depth;
+    size_t blank_depth; /* of the outermost one that is left out; 0 for none */
+    bool else_is_built;
+};
+
+/* `word` is the place of the directive's. */
+static void follow_directive(const struct code *code, size_t word, struct groups *groups) {
+    bool is_built = groups->blank_depth == 0;
+    if (code_is(code, word, "if ifdef ifndef")) {
+        groups->depth++;
+        enum truth truth = is_built ? condition_at(code, word) : TRUTH_YES;
+        if (truth != TRUTH_YES) {
+            *groups = (struct groups){groups->depth, groups->depth, truth == TRUTH_NO};
+        }
+    } else if (code_is(code, word, "else elif") &&
+               (is_built || groups->blank_depth == groups->depth)) {
+        bool is_next_built = !is_built && groups->else_is_built && code_is(code, word, "else");
+        *groups = (struct groups){groups->depth, is_next_built ? 0 : groups->depth, false};
+    } else if (code_is(code, word, "endif") && groups->depth > 0) {
+        groups->blank_depth = groups->blank_depth == groups->depth ? 0 : groups->blank_depth;
+        groups->depth--;
+    }
+}
+
 void code_blank_unbuilt(struct code *code) {
-    size_t depth = 0;
-    size_t blank_depth = 0; /* of the outermost group that is left out; 0 for none */
-    bool else_is_built = false;
+    struct groups groups = {0};
     for (size_t place = 0; place < code->count;) {
-        bool is_directive = code->tokens[place].in_directive;
-        if (is_directive && code_is(code, place + 1, "if ifdef ifndef")) {
-            depth++;
-            enum truth truth = blank_depth > 0 ? TRUTH_YES : condition_at(code, place + 1);
-            blank_depth = truth == TRUTH_YES ? blank_depth : depth;
-            else_is_built = truth == TRUTH_YES ? else_is_built : truth == TRUTH_NO;
-        } else if (is_directive && code_is(code, place + 1, "else elif")) {
-            if (blank_depth == 0 || blank_depth == depth) {
-                bool is_built =
-                    blank_depth > 0 && else_is_built && code_is(code, place + 1, "else");
-                blank_depth = is_built ? 0 : depth;
-                else_is_built = false;
-            }
-        } else if (is_directive && code_is(code, place + 1, "endif") && depth > 0) {
-            blank_depth = blank_depth == depth-- ? 0 : blank_depth;
+        if (code->tokens[place].in_directive) {
+            follow_directive(code, place + 1, &groups);
         }
         for (size_t end = line_end(code, place); place < end; place++) {
-            if (blank_depth > 0) {
+            if (groups.blank_depth > 0) {
                 code->tokens[place].kind = CODE_SIGN;
                 code->tokens[place].text.length = 0;
             }
