@@ -80,8 +80,8 @@ const struct budget budget = {
     .least_habit_cases = 8,
     /* Of passing inputs, and as many failing ones. A report takes a tenth of a second to write. */
     .sanitized_controls = 8,
-    /* What sends a loop astray mostly happens early. Any sanitized run gets 2 s on top. */
-    .sanitized_runaway_seconds = 0.5,
+    /* What sends a loop astray mostly happens early, and the report takes half of this. */
+    .sanitized_runaway_seconds = 1,
 
     .clues =
         {

@@ -16,7 +16,9 @@ enum { NEAR_ONE_IN = 8, EXPLORING_ONE_IN = 3, CHECK_ONE_IN = 5, MOST_OWN_CASES =
 /* A cause that is only likely, and points at no line, leaves the learner still looking. */
 static bool are_wanted(const struct judgement *judgement) {
     const struct diagnosis *diagnosis = &judgement->diagnosis;
-    bool is_explained = judgement->sanitizer.line > 0 || judgement->steadiness.varies;
+    bool is_explained = (judgement->sanitizer.line > 0 &&
+                         !sanitizer_finding_is_incidental(&judgement->sanitizer)) ||
+                        judgement->steadiness.varies;
     for (size_t i = 0; i < diagnosis->count; i++) {
         const struct cause *cause = &diagnosis->causes[i];
         is_explained |= cause->is_matched || cause->spares_method || cause->line > 0;

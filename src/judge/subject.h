@@ -47,6 +47,7 @@ struct sanitizer_finding {
     struct text message; /* the sanitizer's own words, such as "heap-buffer-overflow" */
     const char *meaning; /* optional: a translated sentence for those */
     const char *habit;   /* optional: the id of the habit that they point to */
+    bool is_deep;        /* in calls, as only recursion gets */
     struct text source_line;
     struct recurrence on_failing;
     struct recurrence on_passing;

@@ -60,8 +60,9 @@ bool survey_take(struct survey *survey, struct failure *failure) {
                                budget.least_probes, MOST_SURVEYED - 1);
     steps = (size_t)least(steps, cases);
     struct run_limits limits = brief_limits(survey);
+    double seconds = judge->has_shrink_time ? judge->shrink_seconds : budget.survey.seconds;
     struct trial_terms terms = {
-        .deadline = judge->clock() + budget.survey.seconds, .limits = &limits, .may_be_warm = true};
+        .deadline = judge->clock() + seconds, .limits = &limits, .may_be_warm = true};
     struct trial trial = {0};
     size_t overruns = 0;
     trial_copy_case(&trial, survey->first);

@@ -84,6 +84,7 @@ void sanitizer_read_report(const struct text *errors, const char *source_path,
         const char *message = reports[i].is_quoted ? found : found + strlen(opening);
         text_append(&finding->message, message, strcspn(message, reports[i].endings));
         interpret(finding);
+        finding->is_deep = strstr(found, " #100 ") != NULL;
         while (place > all && place[-1] != '\n' && place[-1] != '\0') {
             place--;
         }
@@ -114,6 +115,12 @@ static bool choose_settings(struct string_list *settings, struct failure *failur
     return ok;
 }
 
+/* For slower code, and for finding the lines of a report. */
+static double usual_seconds(struct run_limits limits) {
+    return limits.seconds + 2;
+}
+
+/* `limits` has the judge's memory, and the whole time that this run gets. */
 static bool run_for_report(const struct program *program, struct runner *runner,
                            const struct text *input, struct run_limits limits,
                            struct sanitizer_finding *finding, struct lowered_limit *limit,
@@ -124,7 +131,7 @@ static bool run_for_report(const struct program *program, struct runner *runner,
         .command = string_list_items(&program->command),
         .environment = string_list_items(&settings),
         .input = input,
-        .limits = {limits.seconds + 2, 3 * limits.memory_bytes + 512 * MEGABYTE},
+        .limits = {limits.seconds, 3 * limits.memory_bytes + 512 * MEGABYTE},
         .stack_bytes = limits.memory_bytes,
     };
     struct run_result result = {0};
@@ -143,6 +150,7 @@ bool sanitizer_trips(const struct program *sanitized, struct runner *runner,
                      struct failure *failure) {
     struct sanitizer_finding finding = {0};
     struct lowered_limit limit;
+    limits.seconds = usual_seconds(limits);
     bool ok = run_for_report(sanitized, runner, input, limits, &finding, &limit, failure) &&
               text_ok(&finding.message, failure);
     *trips = limit.changes_results ||
@@ -198,8 +206,10 @@ bool sanitizer_rerun(const struct program *program, struct runner *runner,
     static const char *const rust_checks[] = {"-C", "overflow-checks=on", NULL};
     const struct toolchain *toolchain = program->toolchain;
     enum verdict verdict = trial_verdict(failing);
-    bool is_rust = toolchain && toolchain->syntax == SYNTAX_RUST && verdict != VERDICT_RE;
-    if (!toolchain || !(toolchain->is_c_family || is_rust) || verdict == VERDICT_PE) {
+    bool is_rust = toolchain && toolchain->syntax == SYNTAX_RUST && verdict != VERDICT_RE &&
+                   !failing->run.stack_overflow;
+    if (!toolchain || !(toolchain->is_c_family || is_rust) || verdict == VERDICT_PE ||
+        failing->run.end == RUN_OVER_WALL_TIME) {
         return true;
     }
     progress_line_clear();
@@ -209,7 +219,7 @@ bool sanitizer_rerun(const struct program *program, struct runner *runner,
     request.flags = is_rust ? rust_checks : request.flags;
     request.edition_flags = program->edition->flags;
     bool is_runaway = verdict_is_past_a_limit(verdict) && !failing->run.stack_overflow;
-    limits.seconds = is_runaway ? budget.sanitized_runaway_seconds : limits.seconds;
+    limits.seconds = is_runaway ? budget.sanitized_runaway_seconds : usual_seconds(limits);
     struct program sanitized;
     struct text messages = {0};
     bool compiled = false;

@@ -5,7 +5,7 @@ load judge
 # squares VERDICT SOURCE: judges a program that should print n * n.
 squares() {
     c_program right.c 'printf("%lld\n", 1LL * n * n);'
-    judged "$1" --quick --shrink-time 1 --reference right.c --spec 'N:1..100000' "$2"
+    judged "$1" --quick --reference right.c --spec 'N:1..100000' "$2"
 }
 
 @test "a prompt is named with its line" {

@@ -126,6 +126,13 @@ TEST(a_finding_counts_by_its_controls) {
                 .on_passing = {8, 0});
 }
 
+#define STACK_REPORT "ERROR: AddressSanitizer: stack-overflow on\n #0 in f my:3\n"
+
+TEST(a_full_stack_is_recursion_only_when_the_calls_are_many) {
+    assert_told("recursion-limit:3", SYNTAX_C, "", MLE, .report = STACK_REPORT " #100 in g my:4");
+    assert_told("none", SYNTAX_C, "int f() { f(); }", MLE, .report = STACK_REPORT);
+}
+
 TEST(a_huge_array_is_measured_in_each_language) {
     assert_size(763, 3, SYNTAX_C, "#define N 10000\ntypedef long long ll;\nll x, a[N + 1][N + 1];",
                 CE("relocation truncated to fit"));
@@ -185,6 +192,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_the_judge_never_opens_is_no_habit),
         cmocka_unit_test(an_exception_gives_its_habit_and_the_users_line),
         cmocka_unit_test(a_finding_counts_by_its_controls),
+        cmocka_unit_test(a_full_stack_is_recursion_only_when_the_calls_are_many),
         cmocka_unit_test(a_huge_array_is_measured_in_each_language),
         cmocka_unit_test(an_array_that_takes_no_such_memory_is_not_blamed),
         cmocka_unit_test(the_compilers_words_must_bear_advice_out),

@@ -116,7 +116,9 @@ static struct allocation c_allocation(struct scan *scan, size_t place) {
     if (code_says(code, place, "vector <")) {
         return (struct allocation){sized_vector(scan, place), place, STORAGE_FILLED};
     }
-    bool may_declare = code_at(code, place)->kind == CODE_NAME && code_is(code, place + 1, "[");
+    bool may_declare =
+        code_at(code, place)->kind == CODE_NAME && code_is(code, place + 1, "[") &&
+        (code_at(code, place - 1)->kind == CODE_NAME || code_is(code, place - 1, ","));
     return may_declare ? declared_array(scan, place) : (struct allocation){0};
 }
 

@@ -84,7 +84,9 @@ bool name_exception(const struct exhibit *exhibit) {
 void name_finding(const struct exhibit *exhibit) {
     const struct symptoms *symptoms = exhibit->symptoms;
     const struct sanitizer_finding *finding = symptoms->finding;
-    if (!finding->habit || finding->line == 0) {
+    /* A missing key throws what a stray index does. */
+    if (!finding->habit || finding->line == 0 ||
+        span_holds_any(exhibit->traceback.words, "map::at")) {
         return;
     }
     enum verdict verdict = trial_verdict(symptoms->failing);

@@ -4,8 +4,8 @@
 #include "host/file.h"
 #include "languages/habits/exhibit.h"
 
-/* Several searches take time in the square of the length. Judges accept no more than this. */
-enum { MOST_READ_BYTES = 1 << 17 };
+/* Several searches take time in the square of the length. A longer source is left unread. */
+enum { MOST_READ_BYTES = 1 << 16 };
 
 struct cause *exhibit_name(const struct exhibit *exhibit, const char *id, bool is_matched,
                            size_t line, const char *message, const char *hint) {

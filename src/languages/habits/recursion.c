@@ -83,16 +83,15 @@ bool name_recursion(const struct exhibit *exhibit) {
     size_t line = exhibit->traceback.repeated_line;
     bool is_matched = !symptoms->telling_run || is_endless;
     if (!has_exception(exhibit)) {
-        /* A local array fills the stack too, so the source must show the recursion. */
+        /* A local array fills the stack too, so a trace or the source must show the recursion. */
         bool was_found = finding->line > 0 && sanitizer_found_stack_overflow(finding);
-        line = line_of_self_call(&exhibit->code);
-        is_matched = line > 0;
-        if (!(was_found || symptoms->failing->run.stack_overflow ||
-              span_holds_any(words, "overflowed its stack")) ||
-            (line == 0 && exhibit->code.syntax & (SYNTAX_C_FAMILY | SYNTAX_RUST))) {
+        bool is_full = was_found || symptoms->failing->run.stack_overflow ||
+                       span_holds_any(words, "overflowed its stack");
+        line = was_found ? finding->line : line_of_self_call(&exhibit->code);
+        is_matched = was_found ? finding->is_deep : line > 0;
+        if (!is_full || (!is_matched && exhibit->code.syntax & (SYNTAX_C_FAMILY | SYNTAX_RUST))) {
             return false;
         }
-        line = was_found ? finding->line : line;
     }
     return exhibit_name(exhibit, HABIT_RECURSION_LIMIT, is_matched, line,
                         N_("Its recursion goes too deep."),

@@ -68,7 +68,8 @@ static size_t commonest(const size_t *lines, size_t count) {
 struct traceback traceback_read(const struct run_result *run, enum syntax syntax,
                                 const char *name) {
     const char *report = text_string(&run->errors);
-    if (!run_crashed(run) && !strstr(report, "Exception in thread ")) {
+    if (!run_crashed(run) && run->end != RUN_OVER_MEMORY &&
+        !strstr(report, "Exception in thread ")) {
         return (struct traceback){.words = {"", 0}};
     }
     for (size_t i = 0; i < COUNT_OF(openings); i++) {
