@@ -64,10 +64,8 @@ void suggestion_note_absence(const struct report *report, struct text *notes) {
     } else if (repair->end == REPAIR_NO_FRESH_CASES) {
         text_append_string(notes, _("No edit was sought: without a reference and a way to make "
                                     "inputs, none could be checked on fresh cases."));
-    } else if (repair->end == REPAIR_UNSTEADY) {
-        text_append_string(notes, _("No edit was sought, since any might pass by luck."));
     } else {
-        text_append_string(notes, _("No edit was sought: the program must compile first."));
+        text_append_string(notes, _("No edit was sought, since any might pass by luck."));
     }
     text_append_char(notes, '\n');
 }

@@ -53,11 +53,18 @@ sum_program() {
     [ "$(wc -l <calls)" -lt 12 ]
 }
 
+@test "a program that does not compile is mended only if it is then right" {
+    sum_program right.c 'i <= n'
+    sed 's/scanf/scanf_s/' right.c >my.c
+    judged CE "${TASK[@]}" my.c --suggest
+    holds '.suggestion.line == 5 and (.suggestion.after | contains(" scanf("))'
+    sed -i 's/<= n/< n/' my.c
+    judged CE "${TASK[@]}" my.c --suggest
+    holds '.suggestion == null'
+}
+
 @test "it says why no edit is sought" {
     refused 2 '--suggest needs a source file' monun judge kth --suggest -- cat
-    echo 'int main( {' >broken.c
-    judged CE kth broken.c --suggest
-    holds '.suggestion == null and (.notes | any(contains("must compile")))'
     mkdir tests
     echo 3 >tests/1.in
     echo 6 >tests/1.out

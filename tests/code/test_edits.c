@@ -55,6 +55,10 @@ TEST(common_slips_have_their_edits) {
          "int main() { double x; scanf(\"%lf\", &x); }"},
         {SYNTAX_C, "{ while (a) {\n b();\n c();\n }\n}", "{ while (a) {\n b();\n }\n c();\n}"},
         {SYNTAX_C, "{ puts(\"Yes\"); puts(\"No\\n\"); }", "{ puts(\"YES\"); puts(\"NO\\n\"); }"},
+        {SYNTAX_C, "int f() { if (a) { return 1; } }",
+         "int f() { if (a) { return 1; } return -1; }"},
+        {SYNTAX_C, "{ if (a) { puts(s); } }", "{ if (a) { puts(s); return 0; } }"},
+        {SYNTAX_PYTHON, "print(max(a))", "print(max(a, default=0))"},
         {SYNTAX_CPP, "vector<int> v;", "vector<long long> v;"},
         {SYNTAX_CPP, "x = min(a, b);", "x = max(a, b);"},
         {SYNTAX_CPP, "int nx, ny; f(nx, nx);", "int nx, ny; f(nx, ny);"},
@@ -93,6 +97,8 @@ TEST(what_could_not_help_is_left_alone) {
         {SYNTAX_CPP, "cout << endl;", "cout << '\\n';"},
         {SYNTAX_JAVA, "List<Long> v;", "List<Long>= v;"},
         {SYNTAX_PYTHON, "x = 1\n", "x = 1\n"},
+        {SYNTAX_PYTHON, "open('a b')", "open('ab')"},
+        {SYNTAX_PYTHON, "a = b\nsystem(f(a))", "a = b\nsystem(f(b))"},
     };
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         if (rank_of(changes[i].syntax, changes[i].from, changes[i].to, (struct evidence){0}) !=
@@ -100,6 +106,22 @@ TEST(what_could_not_help_is_left_alone) {
             fail_msg("an edit gives: %s", changes[i].to);
         }
     }
+}
+
+TEST(a_program_that_does_not_compile_has_edits_of_its_own) {
+    static const struct change changes[] = {
+        {SYNTAX_C, "scanf_s(a); scanf_s(b);", "scanf(a); scanf(b);"},
+        {SYNTAX_C, "#include \"stdafx.h\"\nint a;", "\nint a;"},
+        {SYNTAX_CPP, "void main() {}", "int main() {}"},
+        {SYNTAX_CPP, "memset(a);", "#include <cstring>\nmemset(a);"},
+        {SYNTAX_JAVA, "class A { f() {}\n", "class A { f() {} }\n"},
+        {SYNTAX_PYTHON, "print(f(a) # b\n", "print(f(a)) # b\n"},
+    };
+    struct evidence evidence = {.does_not_compile = true};
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        assert_int_equal(rank_of(changes[i].syntax, changes[i].from, changes[i].to, evidence), 0);
+    }
+    assert_int_equal(rank_of(SYNTAX_C, "a < b", "a <= b", evidence), NO_PLACE);
 }
 
 TEST(evidence_orders_the_edits_and_brings_new_ones) {
@@ -159,7 +181,8 @@ TEST(any_soup_of_tokens_gives_edits_that_its_lines_tell) {
         }
         struct code code;
         struct edits edits;
-        struct evidence evidence = {ALL_KINDS, 1, span_of_string("ab 5"), span_of_string("ab c")};
+        struct evidence evidence = {ALL_KINDS, round % 7 == 0, 1, span_of_string("ab 5"),
+                                    span_of_string("ab c")};
         assert_true(code_read(&code, (enum syntax)(1 << round % 6), span_of(&source),
                               &(struct failure){0}));
         assert_true(edits_find(&edits, &code, evidence, &(struct failure){0}));
@@ -182,6 +205,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(common_slips_have_their_edits),
         cmocka_unit_test(what_could_not_help_is_left_alone),
+        cmocka_unit_test(a_program_that_does_not_compile_has_edits_of_its_own),
         cmocka_unit_test(evidence_orders_the_edits_and_brings_new_ones),
         cmocka_unit_test(any_soup_of_tokens_gives_edits_that_its_lines_tell),
     };

@@ -20,7 +20,7 @@ mended_in_a_bundle() {
     c_program right.c 'printf("%d\n", n > 5 ? n : 5);'
     NAMES=$PWD/names run -1 monun judge --reference right.c --spec 'n:1..12' "$1" --suggest --json
     holds ".suggestion.after | contains(\"$2\")"
-    [ "$(sort -u names | grep -c edited)" -le 3 ]
+    [ "$(grep -o '/[0-9]*/edited' names | sort -u | wc -l)" -le 3 ]
 }
 
 @test "C++" {

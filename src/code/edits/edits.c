@@ -24,7 +24,20 @@ static bool opens_type_arguments(const struct code *code, size_t place) {
                                                islower((uint8_t)name.bytes[1])));
 }
 
-/* Edits there could only fail to compile. */
+/* An edited program must not reach a file or a command that the program does not. */
+static bool names_a_file(const struct code *code, size_t place) {
+    for (size_t open = code->tokens[place].enclosing; code_is(code, open, "( [");
+         open = code->tokens[open].enclosing) {
+        if (code_is(code, open - 1,
+                    "open fopen freopen ofstream system popen exec execSync unlink rmtree rename "
+                    "File FileWriter FileOutputStream writeFileSync appendFileSync create")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* An edit to an import or to the brackets of a type could only fail to compile. */
 static void find_fixed_tokens(const struct code *code, bool *is_fixed) {
     bool is_import = false;
     size_t depth = 0; /* of type arguments */
@@ -38,7 +51,7 @@ static void find_fixed_tokens(const struct code *code, bool *is_fixed) {
         bool closes = depth > 0 && code_is(code, at, "> >> >>>");
         size_t length = code->tokens[at].text.length;
         depth = closes ? depth - (length < depth ? length : depth) : depth + opens;
-        is_fixed[at] = is_import || opens || closes;
+        is_fixed[at] = is_import || opens || closes || names_a_file(code, at);
     }
 }
 
@@ -82,12 +95,17 @@ bool edits_find(struct edits *edits, const struct code *code, struct evidence ev
         return fail_no_memory(failure);
     }
     find_fixed_tokens(code, edits->is_fixed);
-    propose_strings(edits);
-    propose_phrases(edits);
-    propose_numbers(edits);
-    propose_types(edits);
-    propose_statements(edits);
-    propose_names(edits);
+    if (evidence.does_not_compile) {
+        propose_for_building(edits);
+    } else {
+        propose_strings(edits);
+        propose_phrases(edits);
+        propose_numbers(edits);
+        propose_types(edits);
+        propose_statements(edits);
+        propose_additions(edits);
+        propose_names(edits);
+    }
     if (edits->count > 0) {
         qsort(edits->items, edits->count, sizeof *edits->items, compare_edits);
     }

@@ -23,6 +23,7 @@ enum edit_kind {
 /* What the failure suggests. All is optional. */
 struct evidence {
     unsigned likely_kinds; /* the last three kinds are tried only if they are here */
+    bool does_not_compile;
     size_t line;
     struct span expected; /* the first line on which the outputs differ */
     struct span actual;
@@ -53,7 +54,7 @@ struct edits {
     size_t splice_capacity;
     size_t pending; /* splices that belong to no edit yet */
     struct text words;
-    bool *is_fixed; /* for each token: no edit may touch it, as in an import */
+    bool *is_fixed; /* for each token: no edit may touch it, as in an import or a path */
 };
 
 /* No two give the same source. The code must outlive them, and they are freed in any case. */

@@ -126,6 +126,19 @@ static void propose_other_values(struct edits *edits, size_t place, number value
     }
 }
 
+/* The output may be a constant, as "0" for "0.0". Only a number is taken from it into code. */
+static void propose_spelling(struct edits *edits, size_t place) {
+    struct span expected = edits->evidence.expected;
+    size_t length = 0;
+    while (length < expected.length &&
+           (isdigit((uint8_t)expected.bytes[length]) || expected.bytes[length] == '.')) {
+        length++;
+    }
+    if (length > 0 && length == expected.length) {
+        propose_replacing(edits, place, 1, expected, EDIT_CONSTANT, 14);
+    }
+}
+
 /* What is declared or assigned to stands elsewhere. */
 static bool is_read_as_value(const struct code *code, size_t first, size_t last) {
     size_t open = code_at(code, first)->enclosing;
@@ -176,6 +189,10 @@ void propose_numbers(struct edits *edits) {
             propose_extremes(edits, place, value >= LEAST_INFINITY);
         } else if (code->tokens[place].kind == CODE_NUMBER) {
             propose_extremes(edits, place, true);
+        }
+        if (code->tokens[place].kind == CODE_NUMBER &&
+            spans_equal(code->tokens[place].text, edits->evidence.actual)) {
+            propose_spelling(edits, place);
         }
         propose_steps(edits, place);
     }

@@ -84,6 +84,7 @@ static const struct phrase {
     {"return ;", "return 0;", SYNTAX_C, EDIT_STATUS, 10},
     {"endl", "'\\n'", CPP, EDIT_SPEED, 5},
     {"list (", "set(", PYTHON, EDIT_SPEED, 25},
+    {"input ( ) . split ( )", "set(input().split())", PYTHON, EDIT_SPEED, 30},
 };
 
 /* Either of a pair stands in for the other. */

@@ -49,5 +49,7 @@ void propose_types(struct edits *edits);
 void propose_names(struct edits *edits);
 void propose_statements(struct edits *edits);
 void propose_strings(struct edits *edits);
+void propose_additions(struct edits *edits);
+void propose_for_building(struct edits *edits);
 
 #endif

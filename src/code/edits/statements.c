@@ -1,4 +1,4 @@
-/* Edits to whole statements: one is taken out, moved by a step, or added. */
+/* Edits to whole statements: one is taken out, completed, or moved by a step. */
 #include <string.h>
 
 #include "code/edits/proposing.h"
@@ -145,6 +145,26 @@ static void propose_first_values(struct edits *edits, struct statement_span decl
     }
 }
 
+/* An early answer is printed, and the program goes on to print another. */
+static void propose_leaving(struct edits *edits, struct statement_span print) {
+    const struct code *code = edits->code;
+    struct span end = end_of(code->tokens[print.last].text);
+    bool is_python = code->syntax == SYNTAX_PYTHON;
+    if (is_python ? indent_of(code, print.first).length == 0
+                  : !code_is(code, print.last + 1, "}")) {
+        return;
+    }
+    splice(edits, end, is_python ? "; break" : " break;");
+    propose(edits, EDIT_OUTPUT, 36);
+    splice(edits, end, is_python ? "; continue" : " continue;");
+    propose(edits, EDIT_OUTPUT, 44);
+    splice(edits, end,
+           is_python                        ? "; exit()"
+           : code->syntax & SYNTAX_C_FAMILY ? " return 0;"
+                                            : " return;");
+    propose(edits, EDIT_OUTPUT, 36);
+}
+
 /* Debugging lines come in groups, and the last line prints the answer. */
 static void propose_fewer_prints(struct edits *edits, const struct statement_span *prints,
                                  size_t count) {
@@ -159,23 +179,6 @@ static void propose_fewer_prints(struct edits *edits, const struct statement_spa
         splice_out(edits, prints[i]);
     }
     propose(edits, EDIT_OUTPUT, 52);
-}
-
-static void propose_openings(struct edits *edits) {
-    const struct code *code = edits->code;
-    if (code->syntax == SYNTAX_PYTHON && code->count > 0) {
-        struct span start = start_of(code->tokens[0].text);
-        splice(edits, start, "import sys; sys.setrecursionlimit(10**6)\n");
-        propose(edits, EDIT_DEPTH, 5);
-        splice(edits, start, "import sys; input = lambda: sys.stdin.readline().rstrip()\n");
-        propose(edits, EDIT_SPEED, 5);
-    }
-    size_t body = code_find(code, code_find(code, 0, "main"), "{");
-    if (code->syntax == SYNTAX_CPP && body != NO_PLACE && code_find(code, 0, "cin") != NO_PLACE) {
-        splice(edits, end_of(code->tokens[body].text),
-               " std::ios::sync_with_stdio(false); std::cin.tie(0);");
-        propose(edits, EDIT_SPEED, 5);
-    }
 }
 
 void propose_statements(struct edits *edits) {
@@ -198,6 +201,7 @@ void propose_statements(struct edits *edits) {
             propose(edits, EDIT_INPUT, 20);
         } else if (is_in_printing_line(code, place)) {
             propose(edits, EDIT_OUTPUT, 28);
+            propose_leaving(edits, statement);
             prints[print_count < MOST_PRINTS ? print_count++ : MOST_PRINTS - 1] = statement;
         } else {
             propose(edits, EDIT_LOGIC, holds(code, statement, "break continue return") ? 38 : 52);
@@ -205,5 +209,4 @@ void propose_statements(struct edits *edits) {
         propose_moves(edits, statement);
     }
     propose_fewer_prints(edits, prints, print_count);
-    propose_openings(edits);
 }

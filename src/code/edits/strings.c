@@ -21,14 +21,16 @@ static const struct {
     {"}", " + 1}", SYNTAX_PYTHON | SYNTAX_JAVASCRIPT, EDIT_BY_ONE},
 };
 
-/* Between the quotes. */
-static struct span content_of(const struct code_token *token) {
+/* Between the quotes. Empty for any other token, and for a fixed one. */
+static struct span content_of(const struct edits *edits, size_t place) {
+    const struct code_token *token = &edits->code->tokens[place];
     struct span text = token->text;
     size_t start = 0;
     while (start < text.length && isalnum((uint8_t)text.bytes[start])) {
         start++;
     }
-    bool is_closed = token->kind == CODE_STRING && start + 2 <= text.length;
+    bool is_closed =
+        token->kind == CODE_STRING && start + 2 <= text.length && !edits->is_fixed[place];
     return is_closed ? (struct span){text.bytes + start + 1, text.length - start - 2}
                      : start_of(text);
 }
@@ -83,7 +85,7 @@ static struct wording wording_of(struct span actual, struct span expected, bool 
 static void propose_rewording(struct edits *edits, bool by_words) {
     struct wording wording = wording_of(edits->evidence.actual, edits->evidence.expected, by_words);
     for (size_t at = 0; at < edits->code->count; at++) {
-        propose_each(edits, content_of(&edits->code->tokens[at]), text_string(&wording.actual),
+        propose_each(edits, content_of(edits, at), text_string(&wording.actual),
                      text_string(&wording.expected), EDIT_OUTPUT, by_words ? 14 : 18);
     }
     edits->words.out_of_memory |= wording.actual.out_of_memory || wording.expected.out_of_memory;
@@ -103,7 +105,7 @@ static bool is_one_word(struct span content) {
 static void propose_letter_case(struct edits *edits, int (*first)(int), int (*later)(int)) {
     const struct code *code = edits->code;
     for (size_t at = 0; at < code->count; at++) {
-        struct span content = content_of(&code->tokens[at]);
+        struct span content = content_of(edits, at);
         if (!is_one_word(content) || !is_in_printing_line(code, at)) {
             continue;
         }
@@ -130,7 +132,7 @@ static void propose_no_prompts(struct edits *edits) {
 
 static void propose_in_string(struct edits *edits, size_t place) {
     const struct code *code = edits->code;
-    struct span content = content_of(&code->tokens[place]);
+    struct span content = content_of(edits, place);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (parts[i].syntaxes & code->syntax) {
             propose_each(edits, content, parts[i].part, parts[i].other,

@@ -139,7 +139,7 @@ static bool run_rounds(struct quest *quest, struct failure *failure) {
 
 void repair_assess(const struct judge *judge, const struct editor *editor,
                    const struct judgement *judgement, struct repair *repair) {
-    if (!editor || !judgement_counterexample(judgement)) {
+    if (!editor || judgement->verdict == VERDICT_AC) {
         repair->end = REPAIR_NOTHING_TO_EDIT;
     } else if (!judge->task->operations->reseed) {
         repair->end = REPAIR_NO_FRESH_CASES;
@@ -161,6 +161,14 @@ static void set_terms(struct quest *quest, const struct judge *judge) {
     quest->prover.deadline = judge->clock() + budget.repair.seconds;
 }
 
+/* A batch needs the program itself as its control. */
+static size_t first_batch_size(const struct quest *quest) {
+    if (quest->judgement->verdict == VERDICT_CE) {
+        return 1;
+    }
+    return quest->witnesses.needs_speed ? budget.repair.slow_batch : MOST_IN_BATCH;
+}
+
 bool repair_seek(const struct judge *judge, struct editor *editor,
                  const struct judgement *judgement, struct repair *repair,
                  struct failure *failure) {
@@ -172,7 +180,7 @@ bool repair_seek(const struct judge *judge, struct editor *editor,
         .judge = &quest.screener, .editor = editor, .witnesses = &quest.witnesses};
     bool ok = editor->operations->propose(editor, judgement, &screening->edit_count, failure) &&
               witnesses_gather(&quest.witnesses, &quest.screener, judgement, failure);
-    screening->batch_size = quest.witnesses.needs_speed ? budget.repair.slow_batch : MOST_IN_BATCH;
+    screening->batch_size = first_batch_size(&quest);
     screening->fates = calloc(screening->edit_count + 1, sizeof *screening->fates);
     quest.round = calloc(screening->edit_count + 1, sizeof *quest.round);
     ok = ok &&

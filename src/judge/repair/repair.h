@@ -5,7 +5,7 @@
 #include "judge/repair/editor.h"
 
 enum repair_end {
-    REPAIR_NOTHING_TO_EDIT, /* no case fails, or there is no source */
+    REPAIR_NOTHING_TO_EDIT, /* it is accepted, or there is no source */
     REPAIR_NO_FRESH_CASES,
     REPAIR_UNSTEADY,
     REPAIR_POSSIBLE, /* and not sought */

@@ -72,6 +72,9 @@ static bool spread(struct witnesses *witnesses, const struct judge *judge,
 bool witnesses_gather(struct witnesses *witnesses, const struct judge *judge,
                       const struct judgement *judgement, struct failure *failure) {
     const struct trial *failing = judgement_counterexample(judgement);
+    if (!failing) {
+        return true;
+    }
     double usual = (double)judge->subject->facts.weight * budget.repair.seconds_per_weight;
     witnesses->start_up_seconds = fmin(judgement->search.best_seconds, usual);
     if (is_quick(witnesses, failing)) {

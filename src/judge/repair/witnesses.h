@@ -20,6 +20,7 @@ struct witnesses {
     bool needs_speed; /* the counterexample takes long */
 };
 
+/* There are none for a program that does not compile. */
 bool witnesses_gather(struct witnesses *witnesses, const struct judge *judge,
                       const struct judgement *judgement, struct failure *failure);
 

@@ -49,6 +49,9 @@ static void weigh_outputs(const struct trial *trial, struct evidence *evidence) 
 }
 
 static struct evidence evidence_of(const struct judgement *judgement) {
+    if (judgement->verdict == VERDICT_CE) {
+        return (struct evidence){.does_not_compile = true};
+    }
     struct evidence evidence = {.likely_kinds = kinds_by_verdict[judgement->verdict],
                                 .line = judgement->sanitizer.line,
                                 .expected = {"", 0},
