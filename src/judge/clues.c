@@ -85,7 +85,11 @@ static field_set tell_claim(const struct sampling *sampling, const struct claim 
         trait_describe(trait, sampling->spec, &traits);
         named |= field_bit(trait->measure->field) | field_bit(trait->measure->other);
     }
-    if (claim->count > 0 && claim->is_exact) {
+    if (claim->count > 0 && claim->is_exact && (claim->with == 0 || claim->without == 0)) {
+        string_list_printf(&clues->traits,
+                           _("It fails exactly when %s. That held on all %zu inputs tried."),
+                           text_string(&traits), sampling->count);
+    } else if (claim->count > 0 && claim->is_exact) {
         string_list_printf(&clues->traits,
                            _("It fails exactly when %s. That held on %zu fresh inputs."),
                            text_string(&traits), claim->with + claim->without);

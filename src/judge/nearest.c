@@ -43,9 +43,9 @@ static number merit_of(const struct sampling *sampling, const struct sampled *en
     if (distance > MOST_DISTANCE) {
         return 0;
     }
-    return (MOST_DISTANCE + 1 - distance) * STEP + is_one_change * ONE_CHANGE +
-           (entry->answer == sampling->all->answer) * SAME_ANSWER +
-           !entry_has(sampling, entry, claim, claim->count) * LACKS_TRAIT;
+    return (MOST_DISTANCE + 1 - distance) * STEP + (is_one_change ? ONE_CHANGE : 0) +
+           (entry->answer == sampling->all->answer ? SAME_ANSWER : 0) +
+           (entry_has(sampling, entry, claim, claim->count) ? 0 : LACKS_TRAIT);
 }
 
 static field_set describe(const struct document *failing, const struct document *passing,

@@ -209,6 +209,10 @@ void sampling_run(struct sampling *sampling) {
         for (; goes_on && next < count && next <= hit; next++) {
             goes_on = read_outcome(sampling, &sampling->waiting[next]);
         }
+        /* The rest were made before the inputs had to be tiny. */
+        if (hit != NO_HIT && sampling->slow_runs == budget.most_slow_mutants) {
+            break;
+        }
     }
     sampling->runs_left = goes_on ? sampling->runs_left : 0;
     while (sampling->waiting_count > 0) {

@@ -28,10 +28,8 @@ struct sampling {
     const struct judge *judge;
     const struct spec *spec; /* optional */
     struct failure *failure;
-    bool ok;
     struct run_limits limits;
     double deadline;
-    bool cut_short;
     size_t runs_left;
     size_t suite_count; /* of the task's cases that may be drawn */
     struct random random;
@@ -53,6 +51,8 @@ struct sampling {
     size_t slow_runs;
     size_t fair_failures;
     bool has_met_unfair;
+    bool cut_short;
+    bool ok;
 };
 
 /* Returns `has_memory`, and otherwise records the failure. */

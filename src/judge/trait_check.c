@@ -141,15 +141,16 @@ static double chance_of(const struct evidence *evidence) {
 static bool is_convincing(const struct sampling *sampling, const struct claim *claim,
                           const struct evidence *evidence) {
     const struct measure *measure = claim->traits[claim->count - 1].measure;
-    /* An input of one number has few others of its kind, and they have all been tried. */
+    /* Where the input is one number, a side may have few inputs, and none left that is fresh. */
     bool is_lone = sampling->spec->field_count == 1 && measure->is_single &&
                    !sampling->spec->fields->is_text &&
                    (!measure_is_flag(measure) || measure->signs == SIGN_EQUAL);
-    if (evidence->without < budget.clues.least_refuters) {
-        return false;
+    if (is_lone && claim->is_exact) {
+        return sampling->count > 2 * budget.clues.least_refuters;
     }
-    if (chance_of(evidence) > budget.clues.most_chance) {
-        return is_lone && claim->is_exact;
+    if (evidence->without < budget.clues.least_refuters ||
+        chance_of(evidence) > budget.clues.most_chance) {
+        return false;
     }
     if (claim->is_exact || is_lone) {
         return true;

@@ -162,10 +162,10 @@ static void offer_constant_flags(struct listing *listing, unsigned index,
     offer_both_ways(listing, measure);
     measure.signs = SIGN_EQUAL;
     offer(listing, measure);
-    const struct formula *ends[] = {field->low, field->high};
-    for (size_t end = 0; end < COUNT_OF(ends); end++) {
-        measure.constant = ends[end]->value;
-        if (!ends[end]->names && measure.constant != 0 && ends[end]->places == field->places) {
+    for (int side = 0; side < 2; side++) {
+        const struct formula *end = side ? field->high : field->low;
+        measure.constant = end->value;
+        if (!end->names && end->value != 0 && end->places == field->places) {
             offer(listing, measure);
         }
     }

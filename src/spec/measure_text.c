@@ -2,10 +2,9 @@
 #include "base/i18n.h"
 #include "spec/measure.h"
 
-static void describe_comparison(const struct measure *measure, const struct spec *spec,
-                                struct text *out) {
+static void describe_comparison(const struct measure *measure, const struct field *field,
+                                const struct spec *spec, struct text *out) {
     static const char *const signs[] = {"", "<", "=", "≤", ">", "≠", "≥"};
-    const struct field *field = &spec->fields[measure->field];
     unsigned sign = measure->is_negated ? ALL_SIGNS - measure->signs : measure->signs;
     struct number_text constant = decimal_text(measure->constant, field->places);
     struct text clause = {0};
@@ -49,12 +48,12 @@ static void name_amount(const struct measure *measure, const char *name, struct 
 static void describe_amount(const struct trait *trait, const struct field *field,
                             struct text *out) {
     struct range range = trait->range;
-    unsigned places = field && !field->is_text ? field->places : 0;
+    unsigned places = field->is_text ? 0 : field->places;
     bool has_top = range.high < NUMBER_HUGE;
     if (has_top && range.low > -NUMBER_HUGE && range.low < range.high) {
         text_printf(out, "%s ≤ ", decimal_text(range.low, places).digits);
     }
-    name_amount(trait->measure, field ? field->name : "", out);
+    name_amount(trait->measure, field->name, out);
     const char *sign = has_top ? "≤" : "≥";
     text_printf(out, " %s %s", range.low == range.high ? "=" : sign,
                 decimal_text(has_top ? range.high : range.low, places).digits);
@@ -62,8 +61,10 @@ static void describe_amount(const struct trait *trait, const struct field *field
 
 void trait_describe(const struct trait *trait, const struct spec *spec, struct text *out) {
     const struct measure *measure = trait->measure;
-    const struct field *field = measure->field == NO_FIELD ? NULL : &spec->fields[measure->field];
-    const char *name = field ? field->name : "";
+    static const struct field none = {.name = ""};
+    const struct field *field =
+        measure->field < spec->field_count ? &spec->fields[measure->field] : &none;
+    const char *name = field->name;
     int length = (int)measure->word.length;
     const char *word = measure->word.bytes;
     switch (measure->kind) {
@@ -73,7 +74,7 @@ void trait_describe(const struct trait *trait, const struct spec *spec, struct t
     case MEASURE_COMPARE:
     case MEASURE_PARITY:
     case MEASURE_EITHER:
-        describe_comparison(measure, spec, out);
+        describe_comparison(measure, field, spec, out);
         break;
     case MEASURE_REPEAT:
         text_printf(out, _("two values of %s are equal"), name);

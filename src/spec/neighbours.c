@@ -132,7 +132,7 @@ static struct contrast contrast_at(const struct document *one, const struct docu
 }
 
 struct contrast contrast_find(const struct document *one, const struct document *other) {
-    struct contrast contrast = {CONTRAST_NONE};
+    struct contrast contrast = {.kind = CONTRAST_NONE};
     uint32_t count = (uint32_t)least(one->tokens.count, other->tokens.count);
     size_t differences = one->tokens.count != other->tokens.count;
     for (uint32_t token = 0; token < count; token++) {
@@ -145,7 +145,7 @@ struct contrast contrast_find(const struct document *one, const struct document 
             differences++;
         }
     }
-    return differences == 1 ? contrast : (struct contrast){CONTRAST_NONE};
+    return differences == 1 ? contrast : (struct contrast){.kind = CONTRAST_NONE};
 }
 
 struct place place_of(const struct tokens *tokens, uint32_t token) {

@@ -134,7 +134,7 @@ static long several_cases(const struct input *input) {
 }
 
 static long by_chance(const struct input *input) {
-    return tosses(input, 25) * (input->sum % 2 ? 1 : -2);
+    return tosses(input, 25) ? (input->sum % 2 ? 1 : -2) : 0;
 }
 
 static long more_often_when_long(const struct input *input) {
@@ -184,6 +184,15 @@ TEST(two_values_are_compared_and_guessed_names_are_placed) {
     assert_says("exactly when R = 1 or C = 1.", true);
     judge_bug("a:1..1000 b:1..1000", wide);
     assert_says("b is value 2 of line 1.", true);
+}
+
+static long past_two(const struct input *input) {
+    return input->values[0] > 2;
+}
+
+TEST(a_short_range_needs_no_fresh_inputs) {
+    judge_bug("N:1..40", past_two);
+    assert_says("exactly when N ≥ 3. That held on all 40 inputs tried.", true);
 }
 
 TEST(a_second_trait_narrows_the_first) {
@@ -266,6 +275,7 @@ int main(void) {
         JUDGE_TEST(the_nearest_input_is_valid_and_passes_in_a_fresh_process),
         JUDGE_TEST(a_matched_mistake_needs_no_clues_and_a_likely_one_does),
         JUDGE_TEST(two_values_are_compared_and_guessed_names_are_placed),
+        JUDGE_TEST(a_short_range_needs_no_fresh_inputs),
         JUDGE_TEST(a_second_trait_narrows_the_first),
         JUDGE_TEST(a_trait_that_does_not_settle_the_verdict_is_only_when),
         JUDGE_TEST(symbols_and_test_cases_are_traits),
