@@ -56,13 +56,16 @@ const MAY_BE_RIGHT = new RegExp(
     "not supported on this target",
     "too large",
     "conflicting types",
-    "'main' must",
     "should (not )?return a value",
     "type specifier is required",
     "constant expression",
   ].join("|"),
   "m",
 );
+
+/** Visual Studio's own names, which the judge lacks just as surely. */
+const MICROSOFT =
+  /(undeclared identifier|unknown type name|undefined reference to) '?(([fs]?(scan|print)f|gets|strn?(cpy|cat)|strtok|memcpy|f(re)?open)_s|_?(getch|itoa|str(rev|upr|lwr|icmp))|__int64|__max|__min|_countof|_TCHAR)\b/;
 
 // The C library here lacks it.
 const GETS = `
@@ -141,16 +144,15 @@ async function build(order: BuildOrder): Promise<Built> {
     : findRemedies(order));
   if (!code) {
     const errors = messages.split("\n").filter((line) => line.includes("error:"));
-    return { messages, limit: MAY_BE_RIGHT.test(errors.join("\n")) ? Limit.compiler : Limit.none };
+    const mayBeRight = MAY_BE_RIGHT.test(errors.join("\n")) && !MICROSOFT.test(messages);
+    return { messages, limit: mayBeRight ? Limit.compiler : Limit.none };
   }
   const missing = WebAssembly.Module.imports(await WebAssembly.compile(code)).filter(
     ({ module, name }) => module === "env" && !PROVIDED.test(name),
   );
   if (missing.length > 0) {
-    return {
-      messages: missing.map(({ name }) => `undefined reference to ${name}\n`).join(""),
-      limit: Limit.feature,
-    };
+    const lacks = missing.map(({ name }) => `undefined reference to ${name}\n`).join("");
+    return { messages: lacks, limit: MICROSOFT.test(lacks) ? Limit.none : Limit.feature };
   }
   const doubt =
     doubtOf(order.source, messages) || (remedies.isNarrow ? Limit.narrowTypes : Limit.none);

@@ -136,14 +136,28 @@ export function nodeGlobals(around: Surroundings): Record<string, unknown> {
     nextTick: (task: () => void) => queueMicrotask(task),
   });
   const isInput = (path: unknown): boolean => path === 0 || /^\.?\/?dev\/stdin$/.test(String(path));
+  const isOutput = (path: unknown): boolean => path === 1 || path === "/dev/stdout";
+  let hasWrittenFile = false;
+  const mustBeInput = (path: unknown): void => {
+    if (isInput(path)) return;
+    // No file is kept, so this one may well be there on the judge.
+    if (hasWrittenFile) around.noteLack();
+    throw new Error(`ENOENT: no such file or directory, open '${String(path)}'`);
+  };
+  const writeFile = (path: unknown, data: unknown): void => {
+    if (isOutput(path)) write(1, data);
+    else hasWrittenFile = true;
+  };
   const modules: Record<string, object> = {
     process,
     fs: {
       existsSync: isInput,
+      writeFileSync: writeFile,
+      appendFileSync: writeFile,
+      createReadStream: (path: unknown) => (mustBeInput(path), process.stdin),
       writeSync: write,
       readFileSync(path: unknown, options?: unknown): string | Buffer {
-        if (!isInput(path))
-          throw new Error(`ENOENT: no such file or directory, open '${String(path)}'`);
+        mustBeInput(path);
         return read(options);
       },
     },
