@@ -22,6 +22,10 @@ drive() {
     drive trust
 }
 
+@test "causes and edits reach the page and the editor" {
+    drive causes
+}
+
 @test "the site agrees with the command" {
     drive parity
 }

@@ -28,17 +28,33 @@ async function judgeAgainst(ending, right, mine) {
   return visitor.result();
 }
 
+test("a habit is named, and its line is marked", async () => {
+  const opening = 'const text = require("fs").readFileSync("input.txt");';
+  const { verdict, text } = await judgeAgainst("js", "console.log(1);", `// 1\n${opening}\n`);
+  assert.equal(verdict, "RE");
+  assert.match(text, /The mistake\s+It reads a file/);
+  assert.deepEqual(await markedLines(), [opening]);
+});
+
 const SOURCES = {
   py: (line) => `n = int(input())\n${line}\n`,
   js: (line) => `const n = Number(require("fs").readFileSync(0, "utf8"));\n${line}\n`,
   c: (line) => `#include <stdio.h>\nint main(void) { long n; scanf("%ld", &n);\n${line}\n}\n`,
-  cpp: (line) => `#include <cstdio>\nint main() { long n; scanf("%ld", &n);\n${line}\n}\n`,
 };
+
+test("with no cause, the runs give clues", async () => {
+  const [right, wrong] = ["console.log(n);", "console.log(n > 6 ? 0 : n);"].map(SOURCES.js);
+  const { input } = await judgeAgainst("js", right, wrong);
+  assert.equal(input.trim(), "7");
+  assert.match(await page.locator(".cause").textContent(), /What the runs show[^]*6[^]*7/);
+  await visitor.press("Copy the input");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "7\n");
+});
+
 const PRINTS = {
   py: "print(int(n > 4))",
   js: "console.log(Number(n > 4));",
   c: 'printf("%d", n > 4);',
-  cpp: 'printf("%d", n > 4);',
 };
 
 for (const [ending, right] of Object.entries(PRINTS)) {

@@ -18,11 +18,14 @@ after(async () => {
 
 const CANNOT_TELL = "Cannot tell here";
 
-async function runOnce(name, source) {
-  await visitor.open("#/kth");
+/** An endless loop costs its whole time limit, and walls has the shortest. */
+const BRIEF = { problem: "walls", input: "1 1\n0\n" };
+
+async function runOnce(name, source, { problem = "kth", input = "3\n7\n" } = {}) {
+  await visitor.open(`#/${problem}`);
   await visitor.drop(name, source);
   await visitor.page.getByText("Run it on your own input").click();
-  await visitor.page.getByLabel("Your own input").fill("3\n7\n");
+  await visitor.page.getByLabel("Your own input").fill(input);
   await visitor.press("Run");
   return visitor.result();
 }
@@ -30,7 +33,7 @@ async function runOnce(name, source) {
 function expectEach(name, rows) {
   for (const [title, verdict, source, words = ""] of rows) {
     test(`${name}: ${title}`, async () => {
-      const result = await runOnce(name, source);
+      const result = await runOnce(name, source, verdict === "TLE" ? BRIEF : undefined);
       assert.ok(
         [verdict].flat().includes(result.verdict) && result.text.includes(words),
         result.text.slice(0, 2000),
@@ -84,6 +87,7 @@ expectEach("a.py", [
     "import bisect\nprint(bisect.bisect_left(range(10**10), 6))",
     "32 bits",
   ],
+  ["a list past 32 bits", "MLE", "a = [0] * 10**10", "One array needs"],
   ["a packed long", CANNOT_TELL, "import struct\nstruct.pack('l', 1 << 40)", "32 bits"],
   ["numpy", CANNOT_TELL, "import numpy\nprint(6)", "No module named 'numpy'"],
   ["a mistyped module", "RE", "import colections"],
@@ -124,6 +128,8 @@ expectEach("a.c", [
   ["one that works the same here", "WA", c("", 'printf("%d", 5LL);\nprintf("%d", strlen(""));')],
   ["gets", "AC", c("char s[9];", 'gets(s); printf("%d", 2 * atoi(s) * (int)strlen(s));')],
   ["a main of one parameter", CANNOT_TELL, 'main(n) { puts("6"); }'],
+  ["void main", CANNOT_TELL, 'void main() { puts("6"); }', "exit status to chance"],
+  ["scanf_s", "CE", c("", 'int n; scanf_s("%d", &n);'), "Visual Studio"],
   ["a call before its function", CANNOT_TELL, 'int main() { f(); }\nvoid f() { puts("6"); }'],
   [
     "a large array that is hardly used",
@@ -164,7 +170,12 @@ expectEach("a.cpp", [
     `#include <string>\n${cpp(`std::string s; long long at = s.find('a'); if (at == -1) puts("6");`)}`,
     "32 bits",
   ],
-  ["an uncaught one", "RE", cpp("throw 6;")],
+  [
+    "an uncaught one",
+    "RE",
+    `#include <stdexcept>\n${cpp('throw std::out_of_range("vector");')}`,
+    "_M_range_check",
+  ],
   ["what gcc's headers bring along", "AC", cpp('printf("%d", std::__gcd(12, 18) + std::__lg(1));')],
   [
     "an array of variable size with zeros",

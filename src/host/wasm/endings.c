@@ -25,7 +25,10 @@ struct lowered_limit lowered_limit_behind(const struct run_result *run, struct r
         [LIMIT_COMPILER] =
             N_("The browser has clang and libc++. The judge's gcc may take this program."),
         [LIMIT_FORMAT] = N_("A format of printf or scanf does not suit the size of its value. The "
-                            "judge may let that pass.")};
+                            "judge may let that pass."),
+        [LIMIT_VOID_MAIN] = N_(
+            "void main does not run in the browser. On the judge it leaves the exit "
+            "status to chance, and any but 0 is a runtime error. Write int main(), and return 0.")};
     (void)limits;
     int limit =
         run->host_limit > 0 && run->host_limit < BROWSER_LIMITS ? run->host_limit : LIMIT_NONE;

@@ -16,6 +16,7 @@ enum browser_limit {
     LIMIT_NARROW_TYPES,
     LIMIT_COMPILER,
     LIMIT_FORMAT,
+    LIMIT_VOID_MAIN,
     BROWSER_LIMITS
 };
 

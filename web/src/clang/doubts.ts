@@ -28,6 +28,7 @@ const callsLoosely = (source: string, messages: string): boolean =>
   messages.includes("signature mismatch") || /\bmain\s*\((?!\s*(void\s*)?\))[^,)]+\)/.test(source);
 
 export function doubtOf(source: string, messages: string): number {
+  if (/^\s*void\s+main\s*\(/m.test(source)) return Limit.voidMain;
   if (hasWrongFormat(messages)) return Limit.format;
   if (widensNotFound(source)) return Limit.narrowTypes;
   return callsLoosely(source, messages) ? Limit.compiler : Limit.none;

@@ -13,6 +13,7 @@ export const Limit = {
   narrowTypes: 5,
   compiler: 6,
   format: 7,
+  voidMain: 8,
 } as const;
 
 export const Signal = { abort: 6, arithmetic: 8, kill: 9, badAddress: 11 } as const;

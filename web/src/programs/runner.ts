@@ -46,7 +46,7 @@ function checked(told: Partial<Outcome>): Outcome {
     end: amount(told.end, End.overOutput),
     exitStatus: amount(told.exitStatus, 255),
     signal: amount(told.signal, 64),
-    limit: amount(told.limit, Limit.format),
+    limit: amount(told.limit, Limit.voidMain),
     stackOverflow: told.stackOverflow === true,
     seconds: amount(told.seconds, 1e6),
     memoryBytes: amount(told.memoryBytes, 2 ** 40),

@@ -5,6 +5,7 @@ import contextlib
 import functools
 import importlib
 import linecache
+import opcode
 import os
 import re
 import struct
@@ -40,7 +41,18 @@ def limit_behind(error: BaseException) -> int:
     return FEATURE if is_unsupported or "start new thread" in str(error) else 0
 
 
+def repeats_too_often(error: BaseException) -> bool:
+    """As `[0] * 10**10` does, which on the judge asks for gigabytes."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    return (isinstance(error, OverflowError) and "index-sized" in str(error) and last is not None
+            and opcode.opname[last.tb_frame.f_code.co_code[last.tb_lasti]] == "BINARY_OP")
+
+
 def report(error: BaseException) -> None:
+    if repeats_too_often(error):
+        error = MemoryError().with_traceback(error.__traceback__)
     limit = limit_behind(error)
     if limit:
         with open(LIMIT_FILE, "w") as file:

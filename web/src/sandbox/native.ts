@@ -7,13 +7,14 @@ import {
   WASI,
   WASIProcExit,
 } from "@bjorn3/browser_wasi_shim";
-import { crashed, End, Limit, Signal, stopped } from "../programs/run";
+import { crashed, encode, End, Limit, Signal, stopped } from "../programs/run";
 import type { Order, Outcome } from "../programs/run";
 import { NATIVE_STACK_BYTES } from "../programs/setup";
 import type { NativeProgram } from "../programs/setup";
 import { canSwitchStacks, DeepProgram } from "./native-deep";
 import { Heap } from "./native-heap";
 import { Sanitizer } from "./native-sanitizer";
+import { describeThrow } from "./native-throw";
 import { Capture, isStackOverflow, serve, Stop } from "./serve";
 
 interface Exports extends WebAssembly.Exports {
@@ -81,13 +82,17 @@ async function runCase(
       limit: program.catches ? Limit.exceptions : Limit.none,
     });
   };
-  const env = new Proxy(
-    {},
-    {
-      get: (_all, wanted: string) =>
-        wanted === "__wrap_sbrk" ? heap.grow : (sanitizer.handler(wanted) ?? throwing),
+  const provided: WebAssembly.ModuleImports = {
+    __wrap_sbrk: heap.grow,
+    __cxa_allocate_exception: heap.grow,
+    __cxa_throw(thrown: number, type: number) {
+      capture.complain(encode(describeThrow(memory(), thrown, type)));
+      throwing();
     },
-  );
+  };
+  const env = new Proxy(provided, {
+    get: (known, wanted: string) => known[wanted] ?? sanitizer.handler(wanted) ?? throwing,
+  });
   let exports: Exports;
   try {
     exports = (

@@ -178,7 +178,9 @@ export class Judging {
       this.panel.focus();
       void this.start({ ...scope, suggests: true });
     });
-    const remark = _("Stuck? This judges again and searches for about a minute. Your program stays as it is.");
+    const remark = _(
+      "Stuck? This judges again and searches for about a minute. Your program stays as it is.",
+    );
     this.panel.querySelector(".input")?.before(h("p", { class: "offer" }, suggest, remark));
   }
 
