@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "code/reading.h"
+
 /* Copies a source up to one token after another, so that words can go between them. */
 struct copier {
     const struct code *code;
@@ -33,10 +35,7 @@ static size_t import_end(const struct code *code, size_t place) {
         !code_is(code, place + 1, "include")) {
         return NO_PLACE;
     }
-    while (!code_at(code, place + 1)->starts_line) {
-        place++;
-    }
-    return place;
+    return code_next_line(code, place) - 1;
 }
 
 static void append_imports(struct text *out, const struct code *code) {
@@ -56,11 +55,11 @@ static bool is_outermost(const struct code *code, size_t place) {
 
 /* Only the real main may end without a return. */
 static bool closes_main(const struct code *code, size_t place) {
-    size_t body = code->tokens[place].partner;
-    size_t parameters = code_at(code, body - 1)->partner;
-    return (code->syntax & SYNTAX_C_FAMILY) && code_is(code, place, "}") &&
-           is_outermost(code, place) && code_is(code, parameters - 1, "main") &&
-           !code_is(code, parameters - 2, "void");
+    if (!(code->syntax & SYNTAX_C_FAMILY) || !is_outermost(code, place)) {
+        return false;
+    }
+    size_t name = code_function_of(code, code->tokens[place].partner);
+    return code_is(code, name, "main") && !code_is(code, name - 1, "void");
 }
 
 static void append_body(struct text *out, const struct code *code) {

@@ -41,7 +41,10 @@ static bool show_cause(struct page *page, const struct report *report, const str
 
 static void show_sanitizer_finding(struct page *page, const struct report *report) {
     const struct sanitizer_finding *finding = &report->judgement->sanitizer;
-    page->writer->heading(page, SECTION_CAUSE, _("The line at fault"));
+    page->writer->heading(page, SECTION_CAUSE,
+                          sanitizer_finding_is_incidental(finding)
+                              ? _("A fault that passing inputs have too")
+                              : _("The line at fault"));
     quote_place(page, report, finding->line, &finding->message, &finding->source_line);
     struct text sentences = {0};
     text_printf(&sentences, "%s%s%s", finding->meaning ? finding->meaning : "",

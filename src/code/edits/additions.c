@@ -35,7 +35,7 @@ static void propose_arguments(struct edits *edits, size_t open) {
 /* A search that finds nothing often falls off the end of its function. */
 static void propose_returns(struct edits *edits, size_t close) {
     const struct code *code = edits->code;
-    size_t name = code_at(code, code->tokens[close].partner - 1)->partner - 1;
+    size_t name = code_function_of(code, code->tokens[close].partner);
     if (code->tokens[close].enclosing != NO_PLACE || !code_is(code, close - 1, "}") ||
         !is_own_name(code, name) || code_is(code, name, "main") ||
         code_is(code, name - 1, "void")) {

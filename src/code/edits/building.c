@@ -47,7 +47,7 @@ static void propose_spellings(struct edits *edits) {
 static void propose_at(struct edits *edits, size_t place) {
     const struct code *code = edits->code;
     const struct code_token *token = &code->tokens[place];
-    struct span line = tokens_span(code, place, next_line_place(code, place) - 1);
+    struct span line = tokens_span(code, place, code_next_line(code, place) - 1);
     bool is_lone = token->partner == NO_PLACE;
     if (code_is(code, place, "void") && code_is(code, place + 1, "main") &&
         code->syntax == SYNTAX_CPP) {

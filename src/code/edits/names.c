@@ -91,7 +91,7 @@ static void propose_stand_ins(struct edits *edits, const struct variables *varia
 static void propose_trades(struct edits *edits, const struct variables *variables,
                            const struct variable *own, size_t line_start, size_t place) {
     const struct code *code = edits->code;
-    size_t end = next_line_place(code, place);
+    size_t end = code_next_line(code, place);
     for (size_t i = 0; i < variables->count; i++) {
         const struct variable *other = &variables->all[i];
         if (other->last_line != code->tokens[place].line || other->has_parts != own->has_parts) {

@@ -10,7 +10,8 @@ enum {
     NODE = SYNTAX_JAVASCRIPT,
     BRACES = SYNTAX_ANY & ~SYNTAX_PYTHON,
     ANY = SYNTAX_ANY,
-    LATER_CHOICE_COST = 12
+    LATER_CHOICE_COST = 12,
+    COMMON_OPPOSITES = 3
 };
 
 static const struct phrase {
@@ -37,10 +38,6 @@ static const struct phrase {
     {"===", "!==\n==\n>=\n<=", NODE, EDIT_LOGIC, 26},
     {"!==", "===\n!=", NODE, EDIT_LOGIC, 26},
     {"is", "==", PYTHON, EDIT_LOGIC, 20},
-    {"&&", "||", BRACES, EDIT_LOGIC, 20},
-    {"||", "&&", BRACES, EDIT_LOGIC, 20},
-    {"and", "or", PYTHON | CPP, EDIT_LOGIC, 20},
-    {"or", "and", PYTHON | CPP, EDIT_LOGIC, 20},
     {"!", "", BRACES & ~SYNTAX_RUST, EDIT_LOGIC, 36},
     {"not", "", PYTHON, EDIT_LOGIC, 36},
     {"+", "-\n*", ANY, EDIT_LOGIC, 40},
@@ -87,9 +84,11 @@ static const struct phrase {
     {"input ( ) . split ( )", "set(input().split())", PYTHON, EDIT_SPEED, 30},
 };
 
-/* Either of a pair stands in for the other. */
+/* Either of a pair stands in for the other. The common ones come first. */
 static const char *const opposites[][2] = {
     {"min", "max"},
+    {"&&", "||"},
+    {"and", "or"},
     {"true", "false"},
     {"True", "False"},
     {"any", "all"},
@@ -111,24 +110,17 @@ static const char *const opposites[][2] = {
     {"MAX_VALUE", "MIN_VALUE"},
 };
 
-/* How many tokens match; 0 unless all do. */
-static size_t matched_length(const struct code *code, size_t place, const char *tokens) {
-    struct span rest = span_of_string(tokens);
-    size_t length = 0;
-    for (struct span word; (word = take_word(&rest)).length > 0; length++) {
-        if (!spans_equal(word, code_at(code, place + length)->text)) {
-            return 0;
-        }
-    }
-    return length;
-}
-
 static void propose_phrase(struct edits *edits, size_t place, const struct phrase *phrase) {
-    size_t length = phrase->syntaxes & edits->code->syntax
-                        ? matched_length(edits->code, place, phrase->tokens)
-                        : 0;
+    if (!(phrase->syntaxes & edits->code->syntax) ||
+        !code_says(edits->code, place, phrase->tokens)) {
+        return;
+    }
+    size_t length = 1;
+    for (const char *at = phrase->tokens; *at; at++) {
+        length += *at == ' ';
+    }
     int cost = phrase->cost;
-    for (const char *choice = phrase->choices; length > 0; cost += LATER_CHOICE_COST) {
+    for (const char *choice = phrase->choices;; cost += LATER_CHOICE_COST) {
         struct span words = {choice, strcspn(choice, "\n")};
         propose_replacing(edits, place, length, words, (enum edit_kind)phrase->kind, cost);
         if (!choice[words.length]) {
@@ -179,7 +171,7 @@ void propose_phrases(struct edits *edits) {
         for (size_t i = 0; i < 2 * COUNT_OF(opposites); i++) {
             if (code_is(code, place, opposites[i / 2][i % 2])) {
                 propose_replacing(edits, place, 1, span_of_string(opposites[i / 2][1 - i % 2]),
-                                  EDIT_LOGIC, i < 2 ? 16 : 32);
+                                  EDIT_LOGIC, i / 2 < COMMON_OPPOSITES ? 18 : 32);
             }
         }
         propose_in_context(edits, place);

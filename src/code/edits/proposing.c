@@ -110,20 +110,13 @@ static size_t line_place(const struct code *code, size_t place) {
     return place;
 }
 
-size_t next_line_place(const struct code *code, size_t place) {
-    do {
-        place++;
-    } while (!code_at(code, place)->starts_line);
-    return place;
-}
-
 void propose_replacing(struct edits *edits, size_t place, size_t length, struct span words,
                        enum edit_kind kind, int cost) {
     const struct code *code = edits->code;
     splice_tokens(edits, place, length, words);
     propose(edits, kind, cost);
     splice_repeats(edits, place, length, words, line_place(code, place),
-                   next_line_place(code, place));
+                   code_next_line(code, place));
     propose(edits, kind, cost + LINE_REPEATS_COST);
     splice_repeats(edits, place, length, words, 0, code->count);
     propose(edits, kind, cost + ALL_REPEATS_COST);
@@ -161,7 +154,7 @@ size_t operand_start(const struct code *code, size_t last) {
 }
 
 bool is_in_printing_line(const struct code *code, size_t place) {
-    size_t end = next_line_place(code, place);
+    size_t end = code_next_line(code, place);
     for (size_t at = line_place(code, place); at < end; at++) {
         if (code_is(code, at, "print println printf puts putchar cout write log")) {
             return true;

@@ -6,6 +6,7 @@
 #define MONUN_CODE_EDITS_PROPOSING_H
 
 #include "code/edits/edits.h"
+#include "code/reading.h"
 
 /* Adds to the edit that is being made. An empty `old` is a place to insert at. */
 PRINTF_LIKE(3) void splice(struct edits *edits, struct span old, const char *format, ...);
@@ -37,9 +38,6 @@ bool is_own_name(const struct code *code, size_t place);
 
 /* Where the operand that ends at `last` starts, such as `a.b[i]`; or NO_PLACE. */
 size_t operand_start(const struct code *code, size_t last);
-
-/* The first token that is on a later line than the one at `place`. */
-size_t next_line_place(const struct code *code, size_t place);
 
 bool is_in_printing_line(const struct code *code, size_t place);
 

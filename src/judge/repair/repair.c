@@ -26,7 +26,8 @@ static bool keeps_fault(const struct quest *quest, const struct judge *edited, b
     const struct judgement *judgement = quest->judgement;
     struct sanitizer_finding finding = {0};
     bool ok =
-        judgement->sanitizer.line == 0 || !edited->subject->operations->sanitize ||
+        judgement->sanitizer.line == 0 || sanitizer_finding_is_incidental(&judgement->sanitizer) ||
+        !edited->subject->operations->sanitize ||
         edited->subject->operations->sanitize(edited->subject, judgement_counterexample(judgement),
                                               judgement->limits, NULL, &finding, failure);
     *keeps = finding.line > 0 && finding.line == judgement->sanitizer.line;

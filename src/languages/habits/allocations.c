@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "languages/habits/reading.h"
+#include "code/reading.h"
 #include "languages/habits/values.h"
 
 enum { POINTER_BYTES = 8, MOST_NESTING = 4 };

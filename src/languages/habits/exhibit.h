@@ -3,8 +3,8 @@
 #define MONUN_LANGUAGES_HABITS_EXHIBIT_H
 
 #include "base/i18n.h"
+#include "code/reading.h"
 #include "judge/habits.h"
-#include "languages/habits/reading.h"
 #include "languages/habits/traceback.h"
 
 struct exhibit {

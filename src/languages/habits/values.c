@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "languages/habits/reading.h"
+#include "code/reading.h"
 
 #define READS                                                                                      \
     "scanf|cin|input|readline|readLine|read|next|nextInt|nextLong|nextLine|nextToken|getchar|"     \

@@ -1,10 +1,10 @@
-#include "languages/habits/reading.h"
+#include "code/reading.h"
 
 #include <string.h>
 
 enum truth { TRUTH_NO, TRUTH_YES, TRUTH_UNKNOWN };
 
-static size_t line_end(const struct code *code, size_t place) {
+size_t code_next_line(const struct code *code, size_t place) {
     do {
         place++;
     } while (!code_at(code, place)->starts_line);
@@ -71,7 +71,7 @@ void code_blank_unbuilt(struct code *code) {
         if (code->tokens[place].in_directive) {
             follow_directive(code, place + 1, &groups);
         }
-        for (size_t end = line_end(code, place); place < end; place++) {
+        for (size_t end = code_next_line(code, place); place < end; place++) {
             if (groups.blank_depth > 0) {
                 code->tokens[place].kind = CODE_SIGN;
                 code->tokens[place].text.length = 0;

@@ -1,6 +1,6 @@
 /* Questions about a source that its tokens can answer. Where they cannot, the answer is no. */
-#ifndef MONUN_LANGUAGES_HABITS_READING_H
-#define MONUN_LANGUAGES_HABITS_READING_H
+#ifndef MONUN_CODE_READING_H
+#define MONUN_CODE_READING_H
 
 #include "code/code.h"
 
@@ -19,6 +19,9 @@ static inline bool code_mentions(const struct code *code, const char *phrases) {
 
 /* The next token with the same text, or NO_PLACE. */
 size_t code_next_use(const struct code *code, size_t name, size_t place);
+
+/* The first token of the line after the one that holds `place`. */
+size_t code_next_line(const struct code *code, size_t place);
 
 size_t code_statement_start(const struct code *code, size_t place);
 
