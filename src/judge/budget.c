@@ -86,8 +86,8 @@ const struct budget budget = {
     .clues =
         {
             /* Under a second in C. With fewer than the least, no trait could be checked; a slow
-             * language makes those runs warm. */
-            .all = {6000, 15},
+             * language makes those runs warm, and the clock leaves room for --cold. */
+            .all = {6000, 30},
             .least_runs = 240,
             .most_runs = 600,
             /* Each has taken a good part of a second, and tells nothing. */
