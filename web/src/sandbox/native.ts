@@ -86,7 +86,8 @@ async function runCase(
     __wrap_sbrk: heap.grow,
     __cxa_allocate_exception: heap.grow,
     __cxa_throw(thrown: number, type: number) {
-      capture.complain(encode(describeThrow(memory(), thrown, type)));
+      // The core takes these words for a fault of the program, which may have meant to catch it.
+      if (!program.catches) capture.complain(encode(describeThrow(memory(), thrown, type)));
       throwing();
     },
   };
