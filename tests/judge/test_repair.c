@@ -11,10 +11,10 @@ enum { EDITS = 600, FRESH_SHIFT = 5, NO_WITNESS = (CASES - 2) * CASE_STEP };
 
 /* The inputs on which a version is wrong. By default that is every one. */
 struct conduct {
-    bool is_special;
     long low;
     long high;
     double seconds; /* on NO_WITNESS */
+    bool is_special;
     bool does_not_compile;
     bool is_right_only_in_a_batch;
 };

@@ -89,7 +89,8 @@ static struct constants find_constants(const struct edits *edits) {
     while (expected.length > 0 && constants.expected == constants.actual) {
         number right;
         number given;
-        if (read_whole(take_word(&expected), &right) & read_whole(take_word(&actual), &given)) {
+        struct span word = take_word(&actual);
+        if (read_whole(take_word(&expected), &right) && read_whole(word, &given)) {
             constants.expected = right;
             constants.actual = given;
         }

@@ -183,11 +183,12 @@ bool repair_seek(const struct judge *judge, struct editor *editor,
               witnesses_gather(&quest.witnesses, &quest.screener, judgement, failure);
     screening->batch_size = first_batch_size(&quest);
     screening->fates = calloc(screening->edit_count + 1, sizeof *screening->fates);
-    quest.round = calloc(screening->edit_count + 1, sizeof *quest.round);
+    size_t *round = calloc(screening->edit_count + 1, sizeof *round);
+    quest.round = round;
     ok = ok &&
          (screening->fates && quest.round ? run_rounds(&quest, failure) : fail_no_memory(failure));
     progress_line_clear();
-    free(quest.round);
+    free(round);
     free(screening->fates);
     witnesses_free(&quest.witnesses);
     return ok;

@@ -122,8 +122,9 @@ bool witnesses_pass(const struct witnesses *witnesses, const struct judge *judge
     for (size_t i = 0; ok && verdict == VERDICT_AC && i < witnesses->count; i++) {
         const struct witness *witness = &witnesses->all[i];
         if (witness->seconds > 0 || !is_in_batch) {
-            ok = run_on(witness, judge, witness->seconds ? witness->seconds : judge->limits.seconds,
-                        &verdict, failure);
+            ok = run_on(witness, judge,
+                        witness->seconds > 0 ? witness->seconds : judge->limits.seconds, &verdict,
+                        failure);
         }
     }
     *passes = verdict == VERDICT_AC;
