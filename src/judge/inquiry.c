@@ -4,7 +4,7 @@
 
 #include "base/i18n.h"
 #include "judge/budget.h"
-#include "judge/diagnose.h"
+#include "judge/mistakes/diagnose.h"
 #include "judge/shrink_timeout.h"
 
 /* More mistakes than this that fit equally well say nothing. */

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "host/terminal.h"
-#include "judge/habits.h"
+#include "judge/habits/habits.h"
 #include "judge/inquiry.h"
 
 static bool investigate(const struct judge *judge, enum habit_scope scope,

@@ -4,7 +4,7 @@
 #define MONUN_JUDGE_JUDGEMENT_H
 
 #include "judge/cause.h"
-#include "judge/clues.h"
+#include "judge/clues/clues.h"
 #include "judge/search.h"
 #include "judge/shrink.h"
 #include "judge/steadiness.h"

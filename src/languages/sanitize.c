@@ -9,7 +9,7 @@
 #include "host/lowered_limit.h"
 #include "host/terminal.h"
 #include "judge/budget.h"
-#include "judge/habits.h"
+#include "judge/habits/habits.h"
 #include "languages/habits/traceback.h"
 #include "languages/tool_search.h"
 

@@ -118,9 +118,10 @@ static json_t *clues_object(const struct clues *clues) {
     for (size_t i = 0; i < clues->traits.count; i++) {
         traits = with_item(traits, string_or_null(clues->traits.items[i]));
     }
-    return json_pack("{so so so}", "nearest_passing",
+    return json_pack("{so so so so sb}", "nearest_passing",
                      clues->has_nearest ? string_of(span_of(&clues->nearest)) : json_null(),
-                     "contrast", text_or_null(&clues->contrast), "traits", traits);
+                     "contrast", text_or_null(&clues->contrast), "traits", traits, "legend",
+                     text_or_null(&clues->legend), "cut_short", clues->cut_short);
 }
 
 static json_t *sanitizer_object(const struct sanitizer_finding *finding) {

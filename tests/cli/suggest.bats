@@ -46,6 +46,7 @@ sum_program() {
 @test "many edits cost few compilations, and the report says when none works" {
     c_program right.c 'printf("%d\n", n * n * n % 17);'
     sum_program my.c 'i < n'
+    printf '%s\n' '#define SIDE 300' 'int room[SIDE][SIDE];' >>my.c
     printf '#!/bin/sh\necho >>"%s/calls"\nexec %s "$@"\n' "$PWD" "${CC:-cc}" >counting-cc
     chmod +x counting-cc
     CC=$PWD/counting-cc judged WA "${TASK[@]}" my.c --suggest

@@ -1,7 +1,7 @@
 #include "doubling.h"
 
 #include "helpers/literal.h"
-#include "judge/habits.h"
+#include "judge/habits/habits.h"
 
 static void assert_habit(const struct fault *faults, const char *id, bool is_matched) {
     assert_true(try_judging(faults));

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "judge/output_pattern.h"
+#include "judge/clues/output_pattern.h"
 
 static void make_trial(struct trial *trial, const char *expected, const char *actual, int serial) {
     *trial = (struct trial){.test_case.has_answer = true, .comparison.verdict = VERDICT_WA};

@@ -16,6 +16,7 @@ struct conduct {
     double seconds; /* on NO_WITNESS */
     bool is_special;
     bool does_not_compile;
+    bool needs_room; /* it must be the first of its batch */
     bool is_right_only_in_a_batch;
 };
 
@@ -75,6 +76,9 @@ static struct batch *build(const struct editor *editor, struct batch_order order
         struct conduct conduct = conducts[order.edits[i]];
         bool seems_right = !is_sound || (conduct.is_right_only_in_a_batch && order.count > 1);
         self->batch.versions[i] = version_of(&self->subjects[i], seems_right ? RIGHT : conduct);
+        if (conduct.needs_room && i > 0) {
+            self->batch.versions[i] = (struct version){.is_left_over = true};
+        }
     }
     if (order.count > 1) {
         self->batch.control = version_of(&self->subjects[order.count], is_sound ? unedited : RIGHT);
@@ -193,6 +197,14 @@ TEST(batches_shrink_until_the_program_does_in_them_what_it_does_alone) {
     assert_true(builds < 210);
 }
 
+TEST(an_edit_that_finds_no_room_in_a_batch_gets_another) {
+    conducts[9] = conducts[20] = RIGHT;
+    conducts[8].needs_room = conducts[9].needs_room = true;
+    judge.threads = 1;
+    assert_finds(9);
+    assert_int_equal(builds, 4);
+}
+
 TEST(the_clock_ends_the_search) {
     conducts[EDITS - 1] = RIGHT;
     judge.threads = 1;
@@ -232,6 +244,7 @@ int main(void) {
         REPAIR_TEST(an_edit_must_pass_the_whole_suite_and_a_fresh_one_as_really_built),
         REPAIR_TEST(the_case_that_one_edit_fails_rejects_its_like_in_one_build),
         REPAIR_TEST(batches_shrink_until_the_program_does_in_them_what_it_does_alone),
+        REPAIR_TEST(an_edit_that_finds_no_room_in_a_batch_gets_another),
         REPAIR_TEST(the_clock_ends_the_search),
         REPAIR_TEST(after_a_timeout_an_edit_must_pass_with_time_to_spare),
         REPAIR_TEST(nothing_is_sought_without_a_failure_or_fresh_cases),

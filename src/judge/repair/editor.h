@@ -9,6 +9,7 @@ enum { MOST_IN_BATCH = 128 };
 struct version {
     struct subject *fresh; /* NULL when it does not compile */
     const struct subject *warm;
+    bool is_left_over; /* the batch had no room for it; never so for the first */
 };
 
 /* Edits that were built together. One alone is built exactly as the program was. Several are built

@@ -23,9 +23,14 @@ static void settle(struct screening *screening, size_t edit, bool passes, size_t
 }
 
 static bool try_versions(struct screening *screening, const struct batch *batch,
-                         struct batch_order order, struct failure *failure) {
+                         struct batch_order order, size_t *left_over, size_t *left_count,
+                         struct failure *failure) {
     bool ok = true;
     for (size_t i = 0; ok && i < order.count; i++) {
+        if (batch->versions[i].is_left_over) {
+            left_over[(*left_count)++] = order.edits[i];
+            continue;
+        }
         struct judge edited = judge_of_version(screening->judge, batch->versions[i]);
         bool passes = false;
         ok = !edited.subject ||
@@ -40,7 +45,7 @@ static bool try_versions(struct screening *screening, const struct batch *batch,
 
 static bool try_batch(struct screening *screening, struct batch_order order,
                       struct failure *failure) {
-    if (is_late(screening)) {
+    if (order.count == 0 || is_late(screening)) {
         return true;
     }
     const struct editor *editor = screening->editor;
@@ -51,7 +56,10 @@ static bool try_batch(struct screening *screening, struct batch_order order,
         struct judge control = judge_of_version(screening->judge, batch->control);
         ok = witnesses_agree(screening->witnesses, &control, &is_sound, failure);
     }
-    ok = ok && (!is_sound || try_versions(screening, batch, order, failure));
+    size_t left_over[MOST_IN_BATCH];
+    struct batch_order rest = {left_over, 0, order.needs_speed};
+    ok =
+        ok && (!is_sound || try_versions(screening, batch, order, left_over, &rest.count, failure));
     editor->operations->discard(batch);
     struct batch_order part = order;
     size_t most = (order.count + SPLIT_INTO - 1) / SPLIT_INTO;
@@ -61,7 +69,7 @@ static bool try_batch(struct screening *screening, struct batch_order order,
         ok = try_batch(screening, part, failure);
         most = (size_t)least(most, greatest(screening->largest_sound, 1));
     }
-    return ok;
+    return ok && try_batch(screening, rest, failure);
 }
 
 static enum job_outcome run_job(void *context, const struct job *job, struct failure *failure) {

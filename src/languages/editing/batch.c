@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "code/allocations.h"
 #include "code/bundle.h"
 #include "host/filesystem.h"
 #include "languages/editing/source_editor.h"
@@ -11,6 +12,9 @@
 
 /* A compiler may stop after twenty errors, or report syntax, types and flow in turn. */
 enum { MOST_COMPILATIONS = 6, CONTROL = MOST_IN_BATCH };
+
+/* A linker takes 2 GB of static data, and only the largest array of each version is counted. */
+#define MOST_STATIC_BYTES (512 * MEGABYTE)
 
 _Static_assert((int)CONTROL < (int)MOST_BUNDLED, "a bundle holds a whole batch and its control");
 
@@ -57,7 +61,7 @@ static struct version bundled_version(struct own_batch *self, size_t index) {
     snprintf(pair[0].argument, sizeof pair[0].argument, "%zu", index);
     pair[1] = pair[0];
     pair[1].is_warm = true;
-    return (struct version){&pair[0].subject, &pair[1].subject};
+    return (struct version){.fresh = &pair[0].subject, .warm = &pair[1].subject};
 }
 
 /* The tools are those that the original has found. */
@@ -91,16 +95,34 @@ static bool build_alone(struct own_batch *self, size_t edit, struct failure *fai
     if (ok && compiled) {
         self->alone = program_subject(&self->program, self->editor->runner);
         self->alone_warm = warm_subject(&self->alone.subject, &self->warm);
-        self->batch.versions[0] = (struct version){&self->alone.subject, &self->alone_warm.subject};
+        self->batch.versions[0] =
+            (struct version){.fresh = &self->alone.subject, .warm = &self->alone_warm.subject};
     }
     text_free(&messages);
     text_free(&source);
     return ok;
 }
 
-static bool make_bundle(const struct source_editor *editor, struct batch_order order,
-                        const bool *is_blamed, struct bundle *bundle, struct failure *failure) {
+/* An edit may make an array too large for the memory limit, or too large to share a bundle. */
+static bool finds_room(struct own_batch *self, size_t index, const struct code *version,
+                       number *static_bytes) {
+    const struct source_editor *editor = self->editor;
+    struct allocation array = largest_allocation(version, "", 0);
+    if (array.bytes > greatest(editor->program->request.memory_bytes, editor->largest_array)) {
+        return false;
+    }
+    number bytes = array.storage == STORAGE_STATIC ? array.bytes : 0;
+    bool is_left_over = *static_bytes > 0 && *static_bytes + bytes > MOST_STATIC_BYTES;
+    self->batch.versions[index].is_left_over = is_left_over;
+    *static_bytes += is_left_over ? 0 : bytes;
+    return !is_left_over;
+}
+
+static bool make_bundle(struct own_batch *self, struct batch_order order, bool *is_left_out,
+                        struct bundle *bundle, struct failure *failure) {
+    const struct source_editor *editor = self->editor;
     struct text source = {0};
+    number static_bytes = 0;
     bool ok = true;
     bundle_add(bundle, &editor->code, CONTROL);
     for (size_t i = 0; ok && i < order.count; i++) {
@@ -108,7 +130,8 @@ static bool make_bundle(const struct source_editor *editor, struct batch_order o
         edit_apply(&editor->edits, order.edits[i], &source);
         ok = text_ok(&source, failure) &&
              code_read(&version, editor->code.syntax, span_of(&source), failure);
-        if (ok && !is_blamed[i]) {
+        is_left_out[i] = !ok || is_left_out[i] || !finds_room(self, i, &version, &static_bytes);
+        if (!is_left_out[i]) {
             bundle_add(bundle, &version, i);
         }
         code_free(&version);
@@ -123,21 +146,23 @@ static bool make_bundle(const struct source_editor *editor, struct batch_order o
 /* The versions that the compiler blames are left out, and the rest are compiled again. */
 static bool build_bundle(struct own_batch *self, struct batch_order order,
                          struct failure *failure) {
-    bool is_blamed[CONTROL + 1] = {0};
+    bool is_left_out[CONTROL + 1] = {0};
     struct text messages = {0};
     bool compiled = false;
     bool ok = true;
     for (unsigned left = MOST_COMPILATIONS; ok && !compiled && left > 0; left--) {
         struct bundle bundle = {0};
-        ok = make_bundle(self->editor, order, is_blamed, &bundle, failure) &&
+        ok = make_bundle(self, order, is_left_out, &bundle, failure) &&
              compile(self, &bundle.source, order.needs_speed ? BUILD_EDITED : BUILD_DRAFT,
                      &compiled, &messages, failure);
-        bool blames = bundle_blame(&bundle, path_name(self->path.bytes), &messages, is_blamed);
-        left = blames && !is_blamed[CONTROL] ? left : 1;
+        bool blames = bundle_blame(&bundle, path_name(self->path.bytes), &messages, is_left_out);
+        left = blames && !is_left_out[CONTROL] ? left : 1;
         text_free(&bundle.source);
     }
     for (size_t i = 0; ok && compiled && i < order.count; i++) {
-        self->batch.versions[i] = is_blamed[i] ? (struct version){0} : bundled_version(self, i);
+        if (!is_left_out[i]) {
+            self->batch.versions[i] = bundled_version(self, i);
+        }
     }
     self->batch.control = ok && compiled ? bundled_version(self, CONTROL) : (struct version){0};
     self->warm.is_tolerant = true;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "code/allocations.h"
 #include "host/file.h"
 #include "judge/compare.h"
 #include "languages/java_source.h"
@@ -84,6 +85,7 @@ static bool propose(struct editor *editor, const struct judgement *judgement, si
               (self->code.count > MOST_TOKENS ||
                edits_find(&self->edits, &self->code, evidence_of(judgement), failure));
     java_names_free(&names);
+    self->largest_array = largest_allocation(&self->code, "", 0).bytes;
     *count = self->edits.count;
     return ok;
 }

@@ -13,6 +13,7 @@ struct source_editor {
     struct text source;
     struct text folder; /* of the source, for what it includes */
     struct code code;
+    number largest_array; /* in bytes */
     struct edits edits;
 };
 

@@ -4,7 +4,7 @@
 
 #include "base/i18n.h"
 #include "code/reading.h"
-#include "judge/habits.h"
+#include "judge/habits/habits.h"
 #include "languages/habits/traceback.h"
 
 struct exhibit {

@@ -2,7 +2,7 @@
 #ifndef MONUN_LANGUAGES_HABITS_HABITS_H
 #define MONUN_LANGUAGES_HABITS_HABITS_H
 
-#include "judge/habits.h"
+#include "judge/habits/habits.h"
 #include "languages/program.h"
 
 /* See `name_habits` in judge/subject.h. */

@@ -2,7 +2,7 @@
  * such an array is often harmless: the run must show that it is not. */
 #include <string.h>
 
-#include "languages/habits/allocations.h"
+#include "code/allocations.h"
 #include "languages/habits/exhibit.h"
 #include "languages/sanitize.h"
 

@@ -1,9 +1,9 @@
 /* The mistakes that the evidence so far allows, and the runs that gather more. */
-#ifndef MONUN_JUDGE_SUSPECTS_H
-#define MONUN_JUDGE_SUSPECTS_H
+#ifndef MONUN_JUDGE_MISTAKES_SUSPECTS_H
+#define MONUN_JUDGE_MISTAKES_SUSPECTS_H
 
-#include "judge/probes.h"
-#include "judge/suspect.h"
+#include "judge/mistakes/probes.h"
+#include "judge/mistakes/suspect.h"
 
 /* Start it as {0}. */
 struct suspects {

@@ -5,7 +5,7 @@
 #include "base/lines.h"
 #include "judge/budget.h"
 #include "judge/compare.h"
-#include "judge/habits.h"
+#include "judge/habits/habits.h"
 
 /* What one run shows. */
 enum sign {

@@ -1,4 +1,4 @@
-#include "judge/suspect.h"
+#include "judge/mistakes/suspect.h"
 
 #include "judge/budget.h"
 #include "judge/compare.h"

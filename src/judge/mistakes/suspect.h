@@ -1,6 +1,6 @@
 /* One guess at a program's mistake, and how the runs so far bear on it. It runs nothing. */
-#ifndef MONUN_JUDGE_SUSPECT_H
-#define MONUN_JUDGE_SUSPECT_H
+#ifndef MONUN_JUDGE_MISTAKES_SUSPECT_H
+#define MONUN_JUDGE_MISTAKES_SUSPECT_H
 
 #include "judge/trial.h"
 
@@ -27,7 +27,7 @@ struct suspect {
     size_t passed_large; /* those that are no shorter than the first failure */
     size_t odd_outputs;  /* neither right nor the suspect's */
     size_t crashes;
-    bool misses_shown; /* a failure that the report shows is not one that it foretells */
+    bool misses_shown;  /* a failure that the report shows is not one that it foretells */
     bool is_among_text; /* some output agreed only once extra text was set aside */
     bool is_unlike[LIKENESSES];
 };

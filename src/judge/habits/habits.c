@@ -1,4 +1,4 @@
-#include "judge/habits.h"
+#include "judge/habits/habits.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "judge/traits.h"
+#include "judge/clues/traits.h"
 
 #include "judge/budget.h"
 

@@ -1,4 +1,4 @@
-#include "languages/habits/values.h"
+#include "code/values.h"
 
 #include <stdlib.h>
 #include <string.h>

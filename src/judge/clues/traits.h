@@ -1,8 +1,8 @@
 /* Finds what the inputs that fail have, and those that pass lack. */
-#ifndef MONUN_JUDGE_TRAITS_H
-#define MONUN_JUDGE_TRAITS_H
+#ifndef MONUN_JUDGE_CLUES_TRAITS_H
+#define MONUN_JUDGE_CLUES_TRAITS_H
 
-#include "judge/sampling.h"
+#include "judge/clues/sampling.h"
 
 enum { MOST_TRAITS = 2 };
 

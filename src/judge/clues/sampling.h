@@ -1,9 +1,9 @@
 /* Further inputs that a failing program is run on, and how it fared on each. */
-#ifndef MONUN_JUDGE_SAMPLING_H
-#define MONUN_JUDGE_SAMPLING_H
+#ifndef MONUN_JUDGE_CLUES_SAMPLING_H
+#define MONUN_JUDGE_CLUES_SAMPLING_H
 
 #include "base/hash_set.h"
-#include "judge/output_pattern.h"
+#include "judge/clues/output_pattern.h"
 #include "spec/measure.h"
 
 enum origin {

@@ -1,6 +1,6 @@
 /* What the runs show about a failure that has no named cause. */
-#ifndef MONUN_JUDGE_CLUES_H
-#define MONUN_JUDGE_CLUES_H
+#ifndef MONUN_JUDGE_CLUES_CLUES_H
+#define MONUN_JUDGE_CLUES_CLUES_H
 
 #include "base/string_list.h"
 #include "judge/trial.h"

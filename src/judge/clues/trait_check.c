@@ -1,6 +1,6 @@
 /* Tries to refute a claim with inputs that had no part in choosing it. */
 #include "judge/budget.h"
-#include "judge/traits.h"
+#include "judge/clues/traits.h"
 #include "spec/draw.h"
 #include "spec/mend.h"
 #include "spec/validate.h"

@@ -1,4 +1,4 @@
-#include "judge/diagnose.h"
+#include "judge/mistakes/diagnose.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "judge/output_pattern.h"
+#include "judge/clues/output_pattern.h"
 
 #include <string.h>
 

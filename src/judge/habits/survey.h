@@ -1,6 +1,6 @@
 /* The program's runs on a spread of further cases, made when they are first needed. */
-#ifndef MONUN_JUDGE_SURVEY_H
-#define MONUN_JUDGE_SURVEY_H
+#ifndef MONUN_JUDGE_HABITS_SURVEY_H
+#define MONUN_JUDGE_HABITS_SURVEY_H
 
 #include "judge/trial.h"
 

@@ -1,8 +1,8 @@
 /* Which known mistake the program has. A wrong claim is worse than none, so doubt acquits. */
-#ifndef MONUN_JUDGE_DIAGNOSE_H
-#define MONUN_JUDGE_DIAGNOSE_H
+#ifndef MONUN_JUDGE_MISTAKES_DIAGNOSE_H
+#define MONUN_JUDGE_MISTAKES_DIAGNOSE_H
 
-#include "judge/suspects.h"
+#include "judge/mistakes/suspects.h"
 
 /* Looks for one mistake with the program's outputs, then for two at once, and then for a weaker
  * likeness. It ends at the first that some suspect bears out. */

@@ -1,4 +1,4 @@
-#include "judge/suspects.h"
+#include "judge/mistakes/suspects.h"
 
 #include <stdlib.h>
 #include <string.h>

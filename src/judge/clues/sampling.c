@@ -1,4 +1,4 @@
-#include "judge/sampling.h"
+#include "judge/clues/sampling.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* What all of a program's wrong outputs have in common, such as being 1 too large. */
-#ifndef MONUN_JUDGE_OUTPUT_PATTERN_H
-#define MONUN_JUDGE_OUTPUT_PATTERN_H
+#ifndef MONUN_JUDGE_CLUES_OUTPUT_PATTERN_H
+#define MONUN_JUDGE_CLUES_OUTPUT_PATTERN_H
 
 #include "base/lines.h"
 #include "base/number.h"

@@ -1,9 +1,9 @@
 /* The input that passes and is most like the counterexample. */
-#ifndef MONUN_JUDGE_NEAREST_H
-#define MONUN_JUDGE_NEAREST_H
+#ifndef MONUN_JUDGE_CLUES_NEAREST_H
+#define MONUN_JUDGE_CLUES_NEAREST_H
 
-#include "judge/clues.h"
-#include "judge/traits.h"
+#include "judge/clues/clues.h"
+#include "judge/clues/traits.h"
 
 /* Runs up to `runs` inputs that are one step from the counterexample. */
 void nearest_explore(struct sampling *sampling, const struct document *example, size_t runs);

@@ -1,6 +1,6 @@
 /* The sizes that a source spells out, as far as they can be told without running it. */
-#ifndef MONUN_LANGUAGES_HABITS_VALUES_H
-#define MONUN_LANGUAGES_HABITS_VALUES_H
+#ifndef MONUN_CODE_VALUES_H
+#define MONUN_CODE_VALUES_H
 
 #include "base/number.h"
 #include "code/code.h"

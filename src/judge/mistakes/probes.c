@@ -1,4 +1,4 @@
-#include "judge/probes.h"
+#include "judge/mistakes/probes.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "judge/clues.h"
+#include "judge/clues/clues.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -6,8 +6,8 @@
 #include "base/i18n.h"
 #include "host/terminal.h"
 #include "judge/budget.h"
+#include "judge/clues/nearest.h"
 #include "judge/judgement.h"
-#include "judge/nearest.h"
 #include "spec/neighbours.h"
 
 /* The shares of the runs. What is left after the first two goes to checks. */

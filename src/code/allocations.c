@@ -1,9 +1,9 @@
-#include "languages/habits/allocations.h"
+#include "code/allocations.h"
 
 #include <string.h>
 
 #include "code/reading.h"
-#include "languages/habits/values.h"
+#include "code/values.h"
 
 enum { POINTER_BYTES = 8, MOST_NESTING = 4 };
 

@@ -1,4 +1,4 @@
-#include "judge/nearest.h"
+#include "judge/clues/nearest.h"
 
 #include "base/i18n.h"
 #include "spec/neighbours.h"

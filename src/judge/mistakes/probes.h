@@ -1,6 +1,6 @@
 /* The inputs on which a program is compared with known mistakes, and what it did on them. */
-#ifndef MONUN_JUDGE_PROBES_H
-#define MONUN_JUDGE_PROBES_H
+#ifndef MONUN_JUDGE_MISTAKES_PROBES_H
+#define MONUN_JUDGE_MISTAKES_PROBES_H
 
 #include "judge/trial.h"
 

@@ -1,9 +1,9 @@
 /* Causes that belong to no one problem, such as a prompt, a local file or an overflow. */
-#ifndef MONUN_JUDGE_HABITS_H
-#define MONUN_JUDGE_HABITS_H
+#ifndef MONUN_JUDGE_HABITS_HABITS_H
+#define MONUN_JUDGE_HABITS_HABITS_H
 
 #include "judge/cause.h"
-#include "judge/survey.h"
+#include "judge/habits/survey.h"
 
 #define HABIT_READS_A_FILE "reads-a-file"
 #define HABIT_WRITES_A_FILE "writes-a-file"

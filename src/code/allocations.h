@@ -1,6 +1,6 @@
 /* The arrays that a source declares or allocates. */
-#ifndef MONUN_LANGUAGES_HABITS_ALLOCATIONS_H
-#define MONUN_LANGUAGES_HABITS_ALLOCATIONS_H
+#ifndef MONUN_CODE_ALLOCATIONS_H
+#define MONUN_CODE_ALLOCATIONS_H
 
 #include "base/number.h"
 #include "code/code.h"

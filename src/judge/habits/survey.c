@@ -1,4 +1,4 @@
-#include "judge/survey.h"
+#include "judge/habits/survey.h"
 
 #include "judge/budget.h"
 
