@@ -152,7 +152,9 @@ const struct budget budget = {
             .seconds = 65,
             /* With slow programs, two suites of full length would not fit. */
             .fresh_seconds = 8,
-            /* About 25 short cases, each a fifth farther into the suite. */
+            /* About 25 short cases, each a fifth farther into the suite. A slow reference leaves
+               fewer. */
+            .gathering_seconds = 4,
             .witness_spread = 5,
             .most_witness_bytes = 2048,
             /* Starting a program takes no longer than this, even if no run has shown it. */

@@ -99,6 +99,7 @@ struct budget {
         double screening_seconds;
         double seconds;
         double fresh_seconds;
+        double gathering_seconds;
         size_t witness_spread;
         size_t most_witness_bytes;
         double seconds_per_weight;

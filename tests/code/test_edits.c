@@ -59,6 +59,9 @@ TEST(common_slips_have_their_edits) {
          "int f() { if (a) { return 1; } return -1; }"},
         {SYNTAX_C, "{ if (a) { puts(s); } }", "{ if (a) { puts(s); return 0; } }"},
         {SYNTAX_PYTHON, "print(max(a))", "print(max(a, default=0))"},
+        {SYNTAX_C, "a >= 0; b >= c; b >= d;", "a >= 0; b > c; b > d;"},
+        {SYNTAX_C, "if (y % 4) f();", "if (y % 4 == 0) f();"},
+        {SYNTAX_CPP, "cout << v[n];", "cout << n;"},
         {SYNTAX_CPP, "vector<int> v;", "vector<long long> v;"},
         {SYNTAX_CPP, "x = min(a, b);", "x = max(a, b);"},
         {SYNTAX_CPP, "int nx, ny; f(nx, nx);", "int nx, ny; f(nx, ny);"},
@@ -130,7 +133,7 @@ TEST(evidence_orders_the_edits_and_brings_new_ones) {
     assert_true(rank_of(SYNTAX_C, wrong, wide, (struct evidence){0}) > 1);
     struct evidence overflow = {.likely_kinds = EDIT_BIT(EDIT_WIDTH)};
     assert_int_equal(rank_of(SYNTAX_C, wrong, wide, overflow), 1);
-    overflow.line = 2;
+    overflow.line = 3; /* so the line before it gains too */
     assert_int_equal(rank_of(SYNTAX_C, wrong, wide, overflow), 0);
 
     struct evidence words = {.expected = span_of_string("Case 1: \"a\" wins"),

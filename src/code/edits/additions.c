@@ -17,6 +17,7 @@ static const struct {
     {"print", "int(", ")", EDIT_OUTPUT, 34},
     {"print", "abs(", ")", EDIT_LOGIC, 40},
     {"print", "max(", ", 0)", EDIT_LOGIC, 40},
+    {"len sum sorted", "set(", ")", EDIT_LOGIC, 44},
     {"print", "", "[-1]", EDIT_OUTPUT, 44},
 };
 
@@ -41,9 +42,11 @@ static void propose_returns(struct edits *edits, size_t close) {
         code_is(code, name - 1, "void")) {
         return;
     }
-    for (int value = 0; value >= -1; value--) {
-        splice(edits, start_of(code->tokens[close].text), "return %d; ", value);
-        propose(edits, EDIT_LOGIC, 18);
+    bool is_truth = code_is(code, name - 1, "bool");
+    const char *const values[] = {is_truth ? "false" : "0", is_truth ? "true" : "-1"};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        splice(edits, start_of(code->tokens[close].text), "return %s; ", values[i]);
+        propose(edits, EDIT_LOGIC, 8);
     }
 }
 

@@ -90,6 +90,8 @@ bool edits_find(struct edits *edits, const struct code *code, struct evidence ev
     *edits = (struct edits){.code = code,
                             .evidence = evidence,
                             .blamed_line = source_line(code->source, evidence.line),
+                            .guarding_line =
+                                source_line(code->source, evidence.line - (evidence.line > 0)),
                             .is_fixed = calloc(code->count + 1, sizeof(bool))};
     if (!edits->is_fixed) {
         return fail_no_memory(failure);

@@ -46,6 +46,7 @@ struct edits {
     const struct code *code;
     struct evidence evidence;
     struct span blamed_line;
+    struct span guarding_line; /* the one before it, which is often its condition or its loop */
     struct edit *items;
     size_t count;
     size_t capacity;

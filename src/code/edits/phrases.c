@@ -153,10 +153,28 @@ static void propose_in_context(struct edits *edits, size_t place) {
         code_at(code, operand_start(code, place - 1))->starts_line) {
         propose_word(edits, place, "=", 8);
     }
+    if (code_is(code, place - 1, "%") && code_is(code, place + 1, ") : && || and or")) {
+        splice(edits, end_of(code->tokens[place].text), " == 0");
+        propose(edits, EDIT_LOGIC, 30);
+    }
     if (code_is(code, place, "if") && code_is(code, place - 1, "} ;") &&
         code->syntax != SYNTAX_PYTHON) {
         propose_word(edits, place, "else if", 40);
     }
+}
+
+/* An element in place of its index, or a call that should not be there. */
+static void propose_unwrapping(struct edits *edits, size_t close) {
+    const struct code *code = edits->code;
+    size_t open = code_at(code, close)->partner;
+    size_t first = code_is(code, close, ") ]") ? operand_start(code, close) : NO_PLACE;
+    if (first == NO_PLACE || first == open || open + 1 == close ||
+        !code_is(code, first - 1, "( , = << return") || edits->is_fixed[open + 1]) {
+        return;
+    }
+    struct span inside = tokens_span(code, open + 1, close - 1);
+    splice(edits, tokens_span(code, first, close), "%.*s", SPAN_ARGUMENTS(inside));
+    propose(edits, EDIT_LOGIC, is_in_printing_line(code, close) ? 34 : 56);
 }
 
 void propose_phrases(struct edits *edits) {
@@ -175,5 +193,6 @@ void propose_phrases(struct edits *edits) {
             }
         }
         propose_in_context(edits, place);
+        propose_unwrapping(edits, place);
     }
 }

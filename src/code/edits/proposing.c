@@ -2,13 +2,7 @@
 
 #include <stdlib.h>
 
-enum {
-    LIKELY_KIND_GAIN = 25,
-    BLAMED_LINE_GAIN = 15,
-    LINE_REPEATS_COST = 15,
-    ALL_REPEATS_COST = 25,
-    MOST_REPEATS = 6
-};
+enum { LIKELY_KIND_GAIN = 25, BLAMED_LINE_GAIN = 15, MOST_REPEATS = 6 };
 
 void splice(struct edits *edits, struct span old, const char *format, ...) {
     struct splice *splices = array_reserve(edits->splices, edits->splice_count,
@@ -51,6 +45,7 @@ void propose(struct edits *edits, enum edit_kind kind, int cost) {
     }
     edit.cost -= is_likely ? LIKELY_KIND_GAIN : 0;
     edit.cost -= touches(edits, edit, edits->blamed_line) ? BLAMED_LINE_GAIN : 0;
+    edit.cost -= touches(edits, edit, edits->guarding_line) ? BLAMED_LINE_GAIN : 0;
     struct edit *items = array_reserve(edits->items, edits->count, &edits->capacity, sizeof *items);
     if (items) {
         edits->items = items;
@@ -74,23 +69,33 @@ static void splice_tokens(struct edits *edits, size_t place, size_t length, stru
     splice(edits, old, "%.*s", SPAN_ARGUMENTS(words));
 }
 
-static bool repeats_at(const struct edits *edits, size_t place, size_t length, size_t other) {
-    for (size_t i = 0; i < length; i++) {
-        if (!spans_equal(code_at(edits->code, place + i)->text,
-                         code_at(edits->code, other + i)->text)) {
+/* Where a phrase counts as repeated: between two places, and with so many like tokens around it. */
+struct reach {
+    size_t first;
+    size_t end;
+    size_t before;
+    size_t after;
+    int cost;
+};
+
+static bool repeats_at(const struct edits *edits, size_t place, size_t length, struct reach reach,
+                       size_t other) {
+    for (size_t i = 0; i < reach.before + length + reach.after; i++) {
+        if (!spans_equal(code_at(edits->code, place - reach.before + i)->text,
+                         code_at(edits->code, other - reach.before + i)->text)) {
             return false;
         }
     }
     return !edits->is_fixed[other];
 }
 
-/* Only for the first of them from `first` up to `end`. */
+/* Only for the first of them. */
 static void splice_repeats(struct edits *edits, size_t place, size_t length, struct span words,
-                           size_t first, size_t end) {
+                           struct reach reach) {
     size_t found[MOST_REPEATS];
     size_t count = 0;
-    for (size_t at = first; at < end; at++) {
-        if (repeats_at(edits, place, length, at)) {
+    for (size_t at = reach.first; at < reach.end; at++) {
+        if (repeats_at(edits, place, length, reach, at)) {
             if (at < place || count == MOST_REPEATS) {
                 return;
             }
@@ -115,11 +120,17 @@ void propose_replacing(struct edits *edits, size_t place, size_t length, struct 
     const struct code *code = edits->code;
     splice_tokens(edits, place, length, words);
     propose(edits, kind, cost);
-    splice_repeats(edits, place, length, words, line_place(code, place),
-                   code_next_line(code, place));
-    propose(edits, kind, cost + LINE_REPEATS_COST);
-    splice_repeats(edits, place, length, words, 0, code->count);
-    propose(edits, kind, cost + ALL_REPEATS_COST);
+    const struct reach reaches[] = {
+        {line_place(code, place), code_next_line(code, place), .cost = 15},
+        {0, code->count, .before = 1, .after = 1, .cost = 12},
+        {0, code->count, .before = 1, .cost = 20},
+        {0, code->count, .after = 1, .cost = 20},
+        {0, code->count, .cost = 25},
+    };
+    for (size_t i = 0; i < COUNT_OF(reaches); i++) {
+        splice_repeats(edits, place, length, words, reaches[i]);
+        propose(edits, kind, cost + reaches[i].cost);
+    }
 }
 
 bool is_own_name(const struct code *code, size_t place) {

@@ -14,8 +14,8 @@ PRINTF_LIKE(3) void splice(struct edits *edits, struct span old, const char *for
 /* Ends that edit, if it has anything. */
 void propose(struct edits *edits, enum edit_kind kind, int cost);
 
-/* Proposes `words` for `length` tokens; and for all their repeats on the line, or in the source,
- * since a slip is often copied. */
+/* Proposes `words` for `length` tokens; and for their repeats on the line, in like places or
+ * anywhere, since a slip is often copied. */
 void propose_replacing(struct edits *edits, size_t place, size_t length, struct span words,
                        enum edit_kind kind, int cost);
 

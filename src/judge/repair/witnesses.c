@@ -62,7 +62,9 @@ static bool spread(struct witnesses *witnesses, const struct judge *judge,
     struct case_plan plan = judge->task->operations->plan(judge->task, EFFORT_DEFAULT);
     size_t end = (size_t)greatest(plan.count, plan.least);
     bool ok = true;
-    for (size_t index = 0; ok && index < end; index += 1 + index / budget.repair.witness_spread) {
+    double deadline = judge->clock() + budget.repair.gathering_seconds;
+    for (size_t index = 0; ok && index < end && judge->clock() < deadline;
+         index += 1 + index / budget.repair.witness_spread) {
         ok = try_case(witnesses, judge, index, failure);
     }
     return ok;
