@@ -84,7 +84,9 @@ bool witnesses_gather(struct witnesses *witnesses, const struct judge *judge,
     }
     bool ok = spread(witnesses, judge, failure);
     double seconds = judge->limits.seconds;
-    if (judgement->shrinking.sudden) {
+    /* Cases start small, so a timeout on the very first is an endless loop too. */
+    if (judgement->shrinking.sudden ||
+        (judgement->verdict == VERDICT_TLE && judgement->search.cases == 1)) {
         seconds = fmin(seconds, budget.brief_seconds + 2 * witnesses->start_up_seconds);
     } else {
         witnesses->needs_speed = failing->run.cpu_seconds * budget.repair.patience > seconds;

@@ -110,8 +110,6 @@ static bool is_large_plate(const struct specimen *input) {
     return board_area(input) >= 100;
 }
 
-#define TWO_SIDES_HINT N_("A cell melts when two or more of its four sides are on outside air.")
-
 static const struct mistake mistakes[] = {
     {"air-once", N_("A hole that has been opened never joins its outside air."),
      N_("Spread the outside air again after every hour, with the visited marks cleared."),
@@ -124,11 +122,13 @@ static const struct mistake mistakes[] = {
     {"diagonal-air", N_("It lets the air pass diagonally into holes."), DIAGONAL_HINT,
      "5 5\n0 0 0 0 0\n0 0 1 0 0\n0 1 0 1 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = DIAGONAL_AIR,
      .is_told_by_inputs = true},
-    {"one-side", N_("It melts a cell that has only one side on outside air."), TWO_SIDES_HINT,
+    {"one-side", N_("It melts a cell that had only one side on outside air when the hour began."),
+     N_("A cell needs two sides on outside air. List the cells that melt first, and remove them "
+        "afterwards."),
      "5 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 1 0 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = ONE_SIDE},
     {"three-sides", N_("It melts a cell only when more than two sides are on outside air."),
-     TWO_SIDES_HINT, "5 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 0 0\n",
-     .fault = THREE_SIDES},
+     N_("A cell melts when two or more of its four sides are on outside air."),
+     "5 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = THREE_SIDES},
     {"melts-in-scan", N_("It melts cells while it scans, so they expose others in the same hour."),
      N_("List all the cells that melt in this hour first, and remove them afterwards."),
      "5 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 1 0 0\n0 1 1 1 0\n0 0 0 0 0\n", .fault = MELTS_IN_SCAN},
