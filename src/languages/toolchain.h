@@ -45,7 +45,6 @@ struct warm_runner {
 struct toolchain {
     const char *id;   /* in JSON: "c", "cpp", "python", "pypy", "java", "javascript", "rust" */
     const char *name; /* "C++" */
-    enum syntax syntax;
     const char *extensions[6];
     struct tool compiler;  /* no names for an interpreted language */
     struct tool runtime;   /* no names when the compiler makes an executable */
@@ -65,7 +64,8 @@ struct toolchain {
     const struct warm_runner *warm; /* optional: stands in for `run`, but not for an edition's */
     const char *settings;           /* optional: the run's "NAME=value" words */
     const char *out_of_memory[3];   /* how the runtime says that it was refused memory */
-    bool is_c_family;               /* it has sanitizers and static linking */
+    enum syntax syntax;
+    bool is_c_family;    /* it has sanitizers and static linking */
     bool finds_devices;  /* its programs open dev/stdin, which the original judge allows */
     bool has_sized_heap; /* its command has {java-heap} */
     bool names_classes;  /* the file's name and the command depend on the source, as in Java */

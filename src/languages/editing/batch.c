@@ -14,7 +14,7 @@
 enum { MOST_COMPILATIONS = 6, CONTROL = MOST_IN_BATCH };
 
 /* A linker takes 2 GB of static data, and only the largest array of each version is counted. */
-#define MOST_STATIC_BYTES (512 * MEGABYTE)
+#define MOST_STATIC_BYTES ((number)512 * MEGABYTE)
 
 _Static_assert((int)CONTROL < (int)MOST_BUNDLED, "a bundle holds a whole batch and its control");
 
