@@ -23,7 +23,7 @@ cli        base host statement spec input picture judge languages folders report
 # Of src/host, the judge and the reports may use only what involves no file and no process.
 pure_host='clock|interrupt|run|terminal|threads'
 portable='assert|ctype|errno|float|inttypes|limits|locale|math|setjmp|stdalign|stdarg|stdatomic|stdbool'
-portable+='|stddef|stdint|stdio|stdlib|string|strings|wchar|getopt|iconv|immintrin|cpuid'
+portable+='|stddef|stdint|stdio|stdlib|string|strings|wchar|getopt|iconv|immintrin|emmintrin|arm_neon|wasm_simd128|cpuid'
 libraries='monun/[a-z]+|gumbo|jansson|png|yaml|zlib'
 
 status=0
