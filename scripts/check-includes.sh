@@ -24,7 +24,7 @@ cli        base host statement spec input picture judge languages folders report
 pure_host='clock|interrupt|run|terminal|threads'
 portable='assert|ctype|errno|float|inttypes|limits|locale|math|setjmp|stdalign|stdarg|stdatomic|stdbool'
 portable+='|stddef|stdint|stdio|stdlib|string|strings|wchar|getopt|iconv|immintrin|emmintrin|arm_neon|wasm_simd128|cpuid'
-libraries='monun/[a-z]+|gumbo|jansson|png|yaml|zlib'
+libraries='monun/[a-z]+|gumbo|jansson|png|yaml|zip|zlib'
 
 status=0
 # refuse MESSAGE: for the lines on standard input, if there are any.

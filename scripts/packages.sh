@@ -15,6 +15,7 @@ build               libjansson-dev         <jansson.h>
 build               libpng-dev             <png.h>
 build               zlib1g-dev             <zlib.h>
 build               libyaml-dev            <yaml.h>
+build               libzip-dev             <zip.h>
 test                pkg-config             pkg-config
 test                libcmocka-dev          <cmocka.h>
 test                bats                   bats

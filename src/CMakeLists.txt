@@ -1,7 +1,7 @@
 # The monun command. All of it but cli/ is a library, so that tests and fuzzers can link it.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   include(${PROJECT_SOURCE_DIR}/cmake/wasm_dependencies.cmake)
-  set(foreign "/host/linux/|/toolchains_installed\\.c$|/png[^/]*$")
+  set(foreign "/host/linux/|/toolchains_installed\\.c$|/png[^/]*$|/unzip\\.c$")
 else()
   include(${PROJECT_SOURCE_DIR}/cmake/dependencies.cmake)
   set(foreign "/host/wasm/|/toolchains_browser\\.c$|/host/linux/supervisor/[^/]*$")

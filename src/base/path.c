@@ -1,6 +1,7 @@
 #include "base/path.h"
 
 #include <string.h>
+#include <strings.h>
 
 const char *path_join(struct text *path, const char *folder, const char *name) {
     size_t length = strlen(folder);
@@ -22,4 +23,8 @@ const char *path_name(const char *path) {
 const char *path_extension(const char *path) {
     const char *dot = strrchr(path, '.');
     return dot && !strchr(dot, '/') ? dot : path + strlen(path);
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+    return strcasecmp(path_extension(path), extension) == 0;
 }

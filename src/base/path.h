@@ -16,4 +16,7 @@ const char *path_name(const char *path);
 /* From the last dot of the file's own name on, or an empty string. */
 const char *path_extension(const char *path);
 
+/* In any letter case. */
+bool path_has_extension(const char *path, const char *extension);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include <locale.h>
 #include <stdatomic.h>
+#include <string.h>
 #include <wchar.h>
 
 size_t utf8_write(uint32_t code_point, char bytes[4]) {
@@ -13,6 +14,38 @@ size_t utf8_write(uint32_t code_point, char bytes[4]) {
     }
     bytes[0] = (char)(lead[size] | code_point);
     return size;
+}
+
+/* Takes the character at `*at` if it is among the `count` from `first`, and gives its place. */
+static bool take_letter(const char **at, uint32_t first, uint32_t count, uint32_t *place) {
+    uint32_t code_point = 0;
+    size_t size = utf8_decode(*at, strnlen(*at, 4), &code_point);
+    bool is_among = size > 0 && code_point - first < count;
+    if (is_among) {
+        *at += size;
+        *place = code_point - first;
+    }
+    return is_among;
+}
+
+void append_composed(struct text *out, const char *name) {
+    enum { INITIALS = 19, VOWELS = 21, FINALS = 27 };
+    while (*name) {
+        const char *at = name;
+        uint32_t initial = 0;
+        uint32_t vowel = 0;
+        uint32_t final = 0;
+        if (!take_letter(&at, 0x1100, INITIALS, &initial) ||
+            !take_letter(&at, 0x1161, VOWELS, &vowel)) {
+            text_append_char(out, *name++);
+            continue;
+        }
+        uint32_t ending = take_letter(&at, 0x11A8, FINALS, &final) ? final + 1 : 0;
+        char bytes[4];
+        text_append(out, bytes,
+                    utf8_write(U'가' + (initial * VOWELS + vowel) * (FINALS + 1) + ending, bytes));
+        name = at;
+    }
 }
 
 /* Loaded on first use, which keeps it out of every start-up. Of two threads, one frees its own. */

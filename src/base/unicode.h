@@ -14,6 +14,9 @@ static inline bool is_hangul_syllable(uint32_t code_point) {
 /* Returns the length written. */
 size_t utf8_write(uint32_t code_point, char bytes[4]);
 
+/* Appends `name` with its Hangul in whole syllables. macOS stores names letter by letter. */
+void append_composed(struct text *out, const char *name);
+
 /* Terminal columns, with Hangul taking two. A byte that is not UTF-8 takes one. */
 size_t display_width(const char *bytes, size_t length);
 

@@ -71,6 +71,9 @@ static struct task *open_named(const struct invocation *invocation, const char *
 struct task *judge_target_open(const struct invocation *invocation, struct runner *runner,
                                const struct overwrite_guard *guard, size_t *operands_used,
                                struct failure *failure) {
+    if (!open_named_archives(invocation, guard, failure)) {
+        return NULL;
+    }
     bool has_command = invocation->dashes_at != SIZE_MAX;
     size_t plain = has_command ? invocation->dashes_at : invocation->operand_count;
     bool has_options = first_problem_option(invocation) != NULL;

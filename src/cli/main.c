@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "base/suggest.h"
 #include "cli/help.h"
+#include "folders/archive.h"
 #include "host/interrupt.h"
 #include "host/stream.h"
 #include "host/terminal.h"
@@ -160,6 +161,7 @@ int main(int argc, char **argv) {
     if (argc < 1 || run(argv[0], argc - 1, argv + 1, &failure)) {
         failure.status = STATUS_SUCCESS;
     }
+    archives_close();
     progress_line_clear();
     /* After Ctrl-C, a reader that is not reading must not hold the process up. */
     if (!interrupt_pending() || stream_is_terminal(stdout)) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "folders/archive.h"
 #include "host/file.h"
 #include "problems/problem.h"
 
@@ -47,6 +48,32 @@ const char *first_problem_option(const struct invocation *invocation) {
     return NULL;
 }
 
+static bool names_what_is_read(const struct option_spec *spec) {
+    static const char *const names[] = {"case",      "sample",  "statement", "spec-file",
+                                        "reference", "checker", "validator", "second-opinion",
+                                        "generator", "include"};
+    for (size_t index = 0; index < COUNT_OF(names); index++) {
+        if (strcmp(spec->name, names[index]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool open_named_archives(const struct invocation *invocation, const struct overwrite_guard *guard,
+                         struct failure *failure) {
+    bool ok = true;
+    for (size_t at = 0; ok && at < invocation->operand_count && at < invocation->dashes_at; at++) {
+        const char *operand = invocation->operands[at];
+        ok = (at > 0 && path_is_zip(operand)) || archive_open(operand, guard, failure);
+    }
+    for (size_t at = 0; ok && at < invocation->option_count; at++) {
+        const struct given_option *option = &invocation->options[at];
+        ok = !names_what_is_read(option->spec) || archive_open(option->value, guard, failure);
+    }
+    return ok;
+}
+
 static bool collect(const struct invocation *invocation, const char *name,
                     struct string_list *values, const char *const **items,
                     struct failure *failure) {
@@ -77,7 +104,9 @@ bool problem_options_read(const struct invocation *invocation, const char *folde
     if (request->checker && request->has_tolerance) {
         return fail(failure, STATUS_USAGE, _("--checker and --tolerance cannot be used together"));
     }
-    return option_real(invocation, "tolerance", 0, 1, &request->tolerance, failure) &&
+    return open_named_archives(invocation, NULL, failure) &&
+           (!folder || archive_enter(&request->folder, failure)) &&
+           option_real(invocation, "tolerance", 0, 1, &request->tolerance, failure) &&
            option_real(invocation, "helper-time", 0.1, 3600, &request->helper_seconds, failure) &&
            collect(invocation, "generator", &lists[0], &request->generators, failure) &&
            collect(invocation, "include", &lists[1], &request->include_folders, failure) &&
@@ -104,6 +133,9 @@ bool named_problem_find(const struct invocation *invocation, struct named_proble
                fail(failure, STATUS_USAGE, _("--%s does not apply to a built-in problem"), option);
     }
     named->built_in = NULL;
+    if (!open_named_archives(invocation, NULL, failure)) {
+        return false;
+    }
     named->folder = name && path_is_folder(name) ? name : NULL;
     named->operands_used = named->folder != NULL;
     if (named->folder || has_spec) {

@@ -14,6 +14,11 @@ extern const struct option_spec verdict_options[]; /* what only the judge has a 
 /* The name of the first of all those that was given, or NULL. */
 const char *first_problem_option(const struct invocation *invocation);
 
+/* Opens the zips that operands and options name or lead through, but for those that later operands
+ * name whole. `guard` may be NULL. */
+bool open_named_archives(const struct invocation *invocation, const struct overwrite_guard *guard,
+                         struct failure *failure);
+
 struct problem_options {
     struct external_request request;
     struct string_list lists[4]; /* those that the request points into */

@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "folders/problem_files.h"
 #include "host/file.h"
+#include "host/mount.h"
 #include "languages/toolchain.h"
 
 enum { MOST_NAMED_FILES = 5 };
@@ -79,7 +80,8 @@ static bool may_be_test(const char *path) {
     }
     /* On a Windows drive every file is executable, so its first bytes decide. */
     char start[4] = "";
-    FILE *file = path_is_file(path) && file_is_executable(path) ? fopen(path, "rbe") : NULL;
+    FILE *file =
+        path_is_file(path) && file_is_executable(path) ? fopen(path_on_disk(path), "rbe") : NULL;
     bool is_program = file && fread(start, 1, sizeof start, file) == sizeof start &&
                       (memcmp(start, "\177ELF", 4) == 0 || memcmp(start, "#!", 2) == 0);
     if (file) {

@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/path.h"
+#include "host/mount.h"
 
 bool path_exists(const char *path) {
     struct file_facts facts;
@@ -27,7 +28,7 @@ bool is_same_file(const char *left, const char *right) {
 }
 
 bool file_read(const char *path, size_t most_bytes, struct text *content, struct failure *failure) {
-    FILE *stream = fopen(path, "rbe");
+    FILE *stream = fopen(path_on_disk(path), "rbe");
     if (!stream) {
         return fail_errno(failure, errno, _("cannot read %s"), path);
     }

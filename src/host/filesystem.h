@@ -24,7 +24,7 @@ bool file_is_executable(const char *path);
 /* Absolute, with links followed. Free it. */
 char *real_path(const char *path);
 
-/* Appends `path`, with the current folder in front if it is relative. */
+/* Appends what leads another program to `path`, from whichever folder it runs in. */
 void append_absolute_path(struct text *out, const char *path);
 
 /* Paths that lead to whatever these are. */
@@ -38,6 +38,9 @@ bool executable_find(const char *name, struct string_list *command);
 /* Whole or not at all: after a failure an older file is as it was. What is not a regular file, such
  * as a pipe, is written in place. */
 bool file_write(const char *path, const void *bytes, size_t length, struct failure *failure);
+
+/* A stream to a new file. Nothing may be there yet, not even a link. */
+FILE *file_create(const char *path, bool is_executable);
 
 /* Fails as file_write would on opening, and changes nothing. */
 bool file_check_writable(const char *path, struct failure *failure);

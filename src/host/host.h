@@ -11,7 +11,9 @@
 #include "host/interrupt.h"
 #include "host/large_memory.h"
 #include "host/lowered_limit.h"
+#include "host/mount.h"
 #include "host/runner.h"
+#include "host/shared_library.h"
 #include "host/stream.h"
 #include "host/threads.h"
 

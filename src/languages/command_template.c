@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "host/filesystem.h"
+#include "host/mount.h"
 
 static const char sanitizer_flags[] = "-O0 -g -fsanitize=address,undefined "
                                       "-fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
@@ -55,7 +56,7 @@ static bool add_list(struct string_list *command, const char *word,
     } else if (strcmp(word, "{includes}") == 0) {
         for (const char *const *folder = request->include_folders; folder && *folder; folder++) {
             string_list_add(command, "-I");
-            string_list_add(command, *folder);
+            string_list_add(command, path_on_disk(*folder));
         }
     } else {
         return false;
@@ -67,7 +68,8 @@ static void append_value(struct text *out, const char *name, const struct placeh
     if (strcmp(name, "folder") == 0) {
         text_append_string(out, values->folder);
     } else if (strcmp(name, "source") == 0) {
-        text_printf(out, "%s%s", strchr("-@", *values->source) ? "./" : "", values->source);
+        const char *source = path_on_disk(values->source);
+        text_printf(out, "%s%s", strchr("-@", *source) ? "./" : "", source);
     } else if (strcmp(name, "absolute-source") == 0) {
         append_absolute_path(out, values->source);
     } else if (strcmp(name, "script") == 0) {

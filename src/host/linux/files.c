@@ -1,9 +1,11 @@
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "host/host.h"
+#include "host/linux/private_folder.h"
 
 const char standard_input_path[] = "/dev/stdin";
 const char own_executable_path[] = "/proc/self/exe";
@@ -19,31 +21,53 @@ static struct file_facts facts_of(const struct stat *status) {
 
 bool file_examine(const char *path, struct file_facts *facts) {
     struct stat status = {0};
-    bool found = stat(path, &status) == 0;
+    bool found = stat(path_on_disk(path), &status) == 0;
     *facts = facts_of(&status);
     return found;
 }
 
 bool file_examine_entry(const char *path, struct file_facts *facts) {
     struct stat status = {0};
-    bool found = lstat(path, &status) == 0;
+    bool found = lstat(path_on_disk(path), &status) == 0;
     *facts = facts_of(&status);
     return found;
 }
 
 bool file_is_readable(const char *path) {
-    return access(path, R_OK) == 0;
+    return access(path_on_disk(path), R_OK) == 0;
 }
 
 bool file_is_executable(const char *path) {
-    return access(path, X_OK) == 0;
+    return access(path_on_disk(path), X_OK) == 0;
 }
 
 char *real_path(const char *path) {
-    return realpath(path, NULL);
+    char *on_disk = realpath(path_on_disk(path), NULL);
+    if (!on_disk) {
+        return NULL;
+    }
+    struct text real = {0};
+    text_append_string(&real, on_disk);
+    free(on_disk);
+    mounts_restore_real_path(&real);
+    if (real.out_of_memory) {
+        text_free(&real);
+    }
+    return real.bytes;
+}
+
+FILE *file_create(const char *path, bool is_executable) {
+    int descriptor =
+        open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, is_executable ? 0777 : 0666);
+    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    if (descriptor >= 0 && !stream) {
+        close(descriptor);
+    }
+    return stream;
 }
 
 void append_absolute_path(struct text *out, const char *path) {
+    path = path_on_disk(path);
     char *current = *path == '/' ? NULL : getcwd(NULL, 0);
     if (current) {
         text_printf(out, "%s/", current);

@@ -16,7 +16,7 @@ static int by_bytes(const struct dirent **left, const struct dirent **right) {
 
 bool folder_list(const char *folder, struct string_list *names, struct failure *failure) {
     struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, by_bytes);
+    int count = scandir(path_on_disk(folder), &entries, NULL, by_bytes);
     if (count < 0) {
         return fail_errno(failure, errno, _("cannot read the folder '%s'"), folder);
     }

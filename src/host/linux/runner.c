@@ -13,6 +13,7 @@
 #include "host/filesystem.h"
 #include "host/interrupt.h"
 #include "host/linux/environment.h"
+#include "host/linux/private_folder.h"
 #include "host/linux/supervisor_client.h"
 #include "host/threads.h"
 
@@ -37,66 +38,13 @@ struct runner {
     struct station *idle;
 };
 
-/* NULL, with errno set, when it cannot be made. */
-static char *make_folder_in(const char *base) {
-    char *absolute = realpath(base, NULL);
-    char *folder = NULL;
-    if (absolute && asprintf(&folder, "%s/monun-XXXXXX", absolute) < 0) {
-        folder = NULL;
-    }
-    if (folder && !mkdtemp(folder)) {
-        free(folder);
-        folder = NULL;
-    }
-    free(absolute);
-    return folder;
-}
-
-/* Takes `folder`, which may be NULL. */
-static char *keep_if_suitable(char *folder) {
-    if (folder && !folder_suits_programs(folder)) {
-        rmdir(folder);
-        free(folder);
-        return NULL;
-    }
-    return folder;
-}
-
-static char *make_private_folder(struct failure *failure) {
-    static const char *const other_bases[] = {"/tmp", "/var/tmp"};
-    const char *chosen = getenv("TMPDIR");
-    bool is_chosen = chosen && *chosen;
-    char *folder = is_chosen ? make_folder_in(chosen) : NULL;
-    if (is_chosen && !folder) {
-        failure_set_errno(failure, errno, _("cannot create a temporary folder in %s"), chosen);
-        failure_add_line(failure, _("Set TMPDIR to a folder that you can write to."));
-        return NULL;
-    }
-    folder = keep_if_suitable(folder);
-    for (size_t i = 0; !folder && i < COUNT_OF(other_bases); i++) {
-        folder = keep_if_suitable(make_folder_in(other_bases[i]));
-    }
-    struct text cache = {0};
-    if (!folder && cache_folder_open(&cache)) {
-        folder = keep_if_suitable(make_folder_in(cache.bytes));
-    }
-    text_free(&cache);
-    if (!folder) {
-        fail(failure, STATUS_USAGE, _("programs cannot be run from %s"),
-             is_chosen ? chosen : other_bases[0]);
-        failure_add_line(failure, _("Set TMPDIR to a folder that is not mounted noexec, and has no "
-                                    "colon in its path."));
-    }
-    return folder;
-}
-
 struct runner *runner_open(struct failure *failure) {
     struct runner *runner = calloc(1, sizeof *runner);
     if (!runner) {
         fail_no_memory(failure);
         return NULL;
     }
-    runner->folder = make_private_folder(failure);
+    runner->folder = private_folder_create(failure);
     if (!runner->folder) {
         free(runner);
         return NULL;
@@ -226,6 +174,9 @@ bool runner_run(struct runner *runner, const struct run_request *request, struct
               supervisor_run(&station->supervisor, &placed, station->folder.bytes, result, failure);
     string_list_free(&settings);
     leave_station(runner, station, ok);
+    if (ok) {
+        mounts_restore_names(request->errors_to_output ? &result->output : &result->errors);
+    }
     return ok;
 }
 

@@ -11,7 +11,7 @@
 enum { DIRECT_WRITE_BYTES = 16 << 10 };
 
 int input_open(const char *path) {
-    return path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    return path ? open(path_on_disk(path), O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
 }
 
 void input_close(int descriptor) {

@@ -6,6 +6,7 @@
 
 #include "base/i18n.h"
 #include "host/file.h"
+#include "host/mount.h"
 #include "host/wasm/page.h"
 
 const char standard_input_path[] = "/stdin";
@@ -80,6 +81,13 @@ bool folder_is_writable(const char *path) {
 bool folder_list(const char *folder, struct string_list *names, struct failure *failure) {
     (void)names;
     return fail_errno(failure, ENOTSUP, _("cannot read the folder '%s'"), folder);
+}
+
+/* The site reads no zip, so nothing is mounted. */
+/* NOLINTNEXTLINE(readability-non-const-parameter) */
+const char *mount_resolve(const char *path, char room[MOST_PATH_BYTES]) {
+    (void)room;
+    return path;
 }
 
 /* The rest serve the cache alone. */
