@@ -20,11 +20,17 @@ if(TARGET monun)
   add_dependencies(monun-bench monun)
 endif()
 
-file(GLOB baselines CONFIGURE_DEPENDS programs/*.c ${PROJECT_SOURCE_DIR}/examples/solutions/*.c)
+enable_language(CXX)
+file(GLOB baselines CONFIGURE_DEPENDS programs/*.c programs/*_calls.cpp
+     ${PROJECT_SOURCE_DIR}/examples/solutions/*.c)
 foreach(source ${baselines})
   add_baseline(${source})
 endforeach()
 target_compile_definitions(baseline_triangle PRIVATE LARGEST_SIZE=100000)
+target_link_libraries(baseline_grid_calls PRIVATE monun_static)
+target_link_libraries(baseline_rising_calls PRIVATE monun_static)
+# In place of the project's warnings, some of which are for C only.
+set_target_properties(baseline_rising_calls PROPERTIES COMPILE_OPTIONS "-O2;-Wall;-Wextra")
 
 set(peers programs/lemon programs/networkit)
 add_custom_command(OUTPUT ${peers}

@@ -6,19 +6,22 @@
 
 #include "fail.h"
 #include "judging.h"
+#include "kept.h"
 #include "languages.h"
 #include "report.h"
 
 static const char usage[] =
-    "Usage: monun-bench [OPTION]... [WORD]\n"
-    "Times monun beside its rivals, on the workloads whose names hold WORD or $ONLY.\n"
+    "Usage: monun-bench [OPTION]... [WORDS]\n"
+    "Times monun beside its rivals, on the workloads whose names hold one of WORDS\n"
+    "or $ONLY, which commas separate.\n"
     "Real maps are read from the folder $MAPS.\n\n"
     "  --list         name the workloads\n"
     "  --input NAME   write one workload's input to standard output\n"
     "  --alone        leave the rivals out\n"
     "  --peers        add NetworKit and LEMON\n"
     "  --monun FILE   time this build of monun\n"
-    "  --docs FOLDER  refresh performance.md and performance.svg there\n";
+    "  --docs FOLDER  refresh performance.md and performance.svg there; a workload\n"
+    "                 that WORDS leave out keeps its last result, if it has one\n";
 
 enum { MOST_RESULTS = 1024 };
 
@@ -27,8 +30,9 @@ struct bench {
     const char *only;
     const char *docs;
     bool peers;
-    struct workload *maps;
-    FILE *streams[2]; /* the terminal, and the tables in memory */
+    glob_t maps;
+    struct workload map_workloads[MOST_RESULTS]; /* beside their results */
+    FILE *streams[2];                            /* the terminal, and the tables in memory */
     struct result results[MOST_RESULTS];
     size_t count;
 };
@@ -49,24 +53,19 @@ static const char *describe_map(const char *path) {
     return format_text("%u × %u", rows, columns);
 }
 
-/* The list lasts until the program ends. */
-static struct workload *find_maps(const char *folder) {
-    static glob_t found;
-    if (*folder) {
-        char *pattern = format_text("%s/*.map", folder);
-        if (glob(pattern, 0, NULL, &found) != 0) {
-            fail("MAPS: %s holds no .map file", folder);
-        }
-        free(pattern);
+static void find_maps(const char *folder, glob_t *found) {
+    char *pattern = format_text("%s/*.map", folder);
+    if (*folder && glob(pattern, 0, NULL, found) != 0) {
+        fail("MAPS: %s holds no .map file", folder);
     }
-    struct workload *maps = allocate(found.gl_pathc + 1, sizeof *maps);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        const char *path = found.gl_pathv[i];
-        const char *file = strrchr(path, '/') + 1;
-        char *name = format_text("treasure-%.*s", (int)(strlen(file) - strlen(".map")), file);
-        maps[i] = (struct workload){name, describe_map(path), 1, .path = path};
-    }
-    return maps;
+    free(pattern);
+}
+
+/* Its strings last until the program ends. */
+static struct workload map_workload(const char *prefix, const char *path) {
+    const char *file = strrchr(path, '/') + 1;
+    char *name = format_text("%s-%.*s", prefix, (int)(strlen(file) - strlen(".map")), file);
+    return (struct workload){name, describe_map(path), 1, .path = path};
 }
 
 /* Lists every generated workload, or with a name writes that one's input. */
@@ -76,7 +75,7 @@ static void show_workloads(const char *name) {
             if (!name) {
                 printf("%-28s %s\n", next->name, next->title);
             } else if (strcmp(next->name, name) == 0) {
-                if (section->rival >= RIVAL_SPAWN) {
+                if (section->rival == RIVAL_SPAWN || next->source) {
                     fail("%s has many inputs; 'monun gen --suite' writes them", name);
                 }
                 workload_write(next, stdout);
@@ -89,31 +88,67 @@ static void show_workloads(const char *name) {
     }
 }
 
+static bool holds_a_word(const char *name, const char *words) {
+    for (;; words++) {
+        size_t length = strcspn(words, ",");
+        if (memmem(name, strlen(name), words, length)) {
+            return true;
+        }
+        words += length;
+        if (!*words) {
+            return false;
+        }
+    }
+}
+
+/* `first` is where the section's results start. */
+static void run_workload(struct bench *bench, const struct section *section,
+                         const struct workload *workload, size_t first) {
+    bool chosen = holds_a_word(workload->name, bench->only);
+    if (!chosen && !bench->docs) {
+        return;
+    }
+    struct result *result = &bench->results[bench->count];
+    *result = (struct result){.section = section, .workload = workload};
+    if (chosen || !recall_result(&bench->setup, result)) {
+        *result = (workload->source                ? measure_language
+                   : section->rival == RIVAL_SPAWN ? measure_judging
+                                                   : measure)(&bench->setup, section, workload);
+        keep_result(&bench->setup, result);
+    }
+    for (size_t i = 0; i < 2; i++) {
+        if (bench->count == first) {
+            report_heading(bench->streams[i], section);
+        }
+        report_row(bench->streams[i], result);
+        fflush(bench->streams[i]);
+    }
+    if (++bench->count == MOST_RESULTS) {
+        fail("MAPS: too many maps");
+    }
+}
+
 static void run_section(struct bench *bench, const struct section *section) {
     size_t first = bench->count;
-    const struct workload *next = section->workloads ? section->workloads : bench->maps;
-    for (; next->name; next++) {
-        if (!strstr(next->name, bench->only)) {
-            continue;
-        }
-        if (bench->count == MOST_RESULTS) {
-            fail("MAPS: too many maps");
-        }
-        struct result *result = &bench->results[bench->count++];
-        *result = (next->source                    ? measure_language
-                   : section->rival == RIVAL_SPAWN ? measure_judging
-                                                   : measure)(&bench->setup, section, next);
-        for (size_t i = 0; i < 2; i++) {
-            if (bench->count == first + 1) {
-                report_heading(bench->streams[i], section);
-            }
-            report_row(bench->streams[i], result);
-            fflush(bench->streams[i]);
-        }
+    for (size_t i = 0; section->maps && i < bench->maps.gl_pathc; i++) {
+        struct workload *map = &bench->map_workloads[bench->count];
+        *map = map_workload(section->maps, bench->maps.gl_pathv[i]);
+        run_workload(bench, section, map, first);
+    }
+    for (const struct workload *next = section->workloads; next && next->name; next++) {
+        run_workload(bench, section, next, first);
     }
     for (size_t i = 0; i < 2; i++) {
         report_mean(bench->streams[i], bench->results + first, bench->count - first);
     }
+}
+
+static bool can_run(const struct bench *bench, const struct section *section) {
+    if (section->rival == RIVAL_NETWORKIT || section->rival == RIVAL_LEMON) {
+        return bench->peers;
+    }
+    return monun_kernel_supported(section->rival == RIVAL_AVX2 ? MONUN_KERNEL_AVX2
+                                                               : section->kernel);
 }
 
 static void save_chart(const struct bench *bench, const char *folder) {
@@ -148,7 +183,7 @@ static void run(struct bench *bench) {
     report_machine(bench->streams[0]);
     report_machine(bench->streams[1]);
     for (const struct section *section = sections; section->heading; section++) {
-        if (bench->peers || (section->rival != RIVAL_NETWORKIT && section->rival != RIVAL_LEMON)) {
+        if (can_run(bench, section)) {
             run_section(bench, section);
         }
     }
@@ -160,7 +195,8 @@ static void run(struct bench *bench) {
     save(bench, tables);
     free(tables);
     printf("\nWrote results.md and performance.svg in %s.\n%s", BENCH_FOLDER,
-           bench->maps->name ? "" : "Set MAPS to a folder of .map files to time real maps too.\n");
+           bench->maps.gl_pathc ? ""
+                                : "Set MAPS to a folder of .map files to time real maps too.\n");
 }
 
 int main(int count, char **arguments) {
@@ -198,9 +234,9 @@ int main(int count, char **arguments) {
         }
     }
     bench.only = optind < count ? arguments[optind] : variable("ONLY");
-    bench.maps = find_maps(variable("MAPS"));
-    if (bench.docs && (*bench.only || !bench.maps->name)) {
-        fail("the page needs every row: set MAPS, and leave ONLY unset");
+    find_maps(variable("MAPS"), &bench.maps);
+    if (bench.docs && !bench.maps.gl_pathc) {
+        fail("the page needs every row: set MAPS");
     }
     run(&bench);
     return 0;

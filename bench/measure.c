@@ -12,6 +12,7 @@ enum { MOST_RUNS = 101, SMALL_OUTPUT = 4096 };
 
 /* Each program is run again until it has had this much time. */
 static const double seconds_each = 0.4;
+static const double seconds_for_floor = 0.1;
 
 struct contender {
     struct command command; /* with `errors`, it reports its own time there */
@@ -19,12 +20,12 @@ struct contender {
     double samples[MOST_RUNS];
     size_t runs;
     size_t fewest_runs;
-    double spent;
+    double seconds_left;
     uint64_t peak_bytes;
 };
 
 static void record(struct contender *contender, struct cost cost) {
-    contender->spent += cost.seconds;
+    contender->seconds_left -= cost.seconds;
     if (contender->command.errors) {
         char *reported = read_text(contender->command.errors);
         cost.seconds = strtod(reported, NULL);
@@ -32,6 +33,7 @@ static void record(struct contender *contender, struct cost cost) {
             fail("%s reported no time, but: %s", contender->command.arguments[0], reported);
         }
         free(reported);
+        cost.peak_bytes = 0; /* like its time, the process's memory is not the call's */
     }
     contender->samples[contender->runs++] = cost.seconds;
     if (cost.peak_bytes > contender->peak_bytes) {
@@ -53,7 +55,7 @@ static void race(struct contender *const *contenders, size_t count) {
         for (size_t i = 0; i < count; i++) {
             struct contender *next = contenders[i];
             if (next->command.arguments[0] && next->runs < MOST_RUNS &&
-                (next->runs < next->fewest_runs || next->spent < seconds_each)) {
+                (next->runs < next->fewest_runs || next->seconds_left > 0)) {
                 record(next, run_command(&next->command, NULL));
             }
         }
@@ -95,16 +97,82 @@ static char *write_input(const struct setup *setup, const struct workload *workl
     return path;
 }
 
-static const char *rival_program(enum rival rival, const char *problem) {
-    switch (rival) {
+static const char *rival_program(const struct section *section, const char *problem) {
+    switch (section->rival) {
     case RIVAL_NETWORKIT:
         return "networkit";
     case RIVAL_LEMON:
         return "lemon";
     case RIVAL_EMPTY:
         return "empty";
+    case RIVAL_CALL:
+    case RIVAL_SMALL_CALL:
+        return section->calls.program;
     default:
         return strcmp(problem, "treasure") == 0 ? "bounds" : problem;
+    }
+}
+
+/* The strings that the commands point to. */
+struct stage {
+    char problem[PROBLEM_NAME_SIZE];
+    char *input;
+    char *rival_input; /* NULL when it is the same */
+    char *program;     /* the rival, or the one that makes both calls */
+    char *times;
+};
+
+static struct stage set_stage(const struct setup *setup, const struct section *section,
+                              const struct workload *workload) {
+    struct stage stage = {.input = write_input(setup, workload, "input")};
+    workload_problem(workload, stage.problem);
+    if (!setup->alone && (section->rival == RIVAL_TENTH || section->rival == RIVAL_OPEN)) {
+        struct workload other =
+            (section->rival == RIVAL_TENTH ? workload_tenth : workload_open)(workload);
+        stage.rival_input = write_input(setup, &other, "rival-input");
+    }
+    stage.program = format_text("%s/%s", setup->programs, rival_program(section, stage.problem));
+    stage.times = format_text("%s/seconds", setup->scratch);
+    return stage;
+}
+
+static void clear_stage(struct stage *stage) {
+    free(stage->input);
+    free(stage->rival_input);
+    free(stage->program);
+    free(stage->times);
+}
+
+static struct command own_command(const struct setup *setup, const struct section *section,
+                                  const struct stage *stage) {
+    if (section->calls.program) {
+        return (struct command){
+            {stage->program, section->calls.own}, stage->input, .errors = stage->times};
+    }
+    const char *option = strcmp(stage->problem, "triangle") == 0 ? "--any-size" : NULL;
+    return (struct command){{setup->monun, "solve", stage->problem, option},
+                            stage->input,
+                            .kernel = section->kernel ? monun_kernel_name(section->kernel) : NULL};
+}
+
+static struct command rival_command(const struct section *section, const struct stage *stage,
+                                    struct command own) {
+    switch (section->rival) {
+    case RIVAL_NONE:
+        return (struct command){0};
+    case RIVAL_TENTH:
+    case RIVAL_OPEN:
+        own.input = stage->rival_input;
+        return own;
+    case RIVAL_AVX2:
+        own.kernel = monun_kernel_name(MONUN_KERNEL_AVX2);
+        return own;
+    case RIVAL_BASELINE:
+    case RIVAL_EMPTY:
+        return (struct command){{stage->program}, .input = stage->input};
+    default:
+        return (struct command){
+            {stage->program, section->calls.rival}, stage->input, .errors = stage->times};
     }
 }
 
@@ -121,49 +189,36 @@ static void check_answers(const struct workload *workload, const struct output *
 
 struct result measure(const struct setup *setup, const struct section *section,
                       const struct workload *workload) {
-    enum rival kind = setup->alone ? RIVAL_NONE : section->rival;
-    char problem[PROBLEM_NAME_SIZE];
-    workload_problem(workload, problem);
-    struct workload tenth = workload_tenth(workload);
-    char *input = write_input(setup, workload, "input");
-    char *small_input = kind == RIVAL_TENTH ? write_input(setup, &tenth, "tenth") : NULL;
-    char *rival_path = format_text("%s/%s", setup->programs, rival_program(kind, problem));
-    char *floor_path = format_text("%s/floor", setup->programs);
-    char *times = format_text("%s/seconds", setup->scratch);
-
-    const char *option = workload_is(workload, "triangle") ? "--any-size" : NULL;
-    struct contender own = {{{setup->monun, "solve", problem, option}, .input = input},
-                            .fewest_runs = 7};
-    struct contender rival = {.fewest_runs = 1};
-    bool racing = kind != RIVAL_NONE && is_race(section);
-    if (kind == RIVAL_TENTH) {
-        rival.command = own.command;
-        rival.command.input = small_input;
-    } else if (kind != RIVAL_NONE) {
-        rival.command = (struct command){
-            {rival_path}, input, kind == RIVAL_NETWORKIT || kind == RIVAL_LEMON ? times : NULL};
+    struct stage stage = set_stage(setup, section, workload);
+    struct contender own = {own_command(setup, section, &stage), .fewest_runs = 7,
+                            .seconds_left = seconds_each};
+    struct contender rival = {.fewest_runs = section->rival_runs, .seconds_left = seconds_each};
+    if (!setup->alone) {
+        rival.command = rival_command(section, &stage, own.command);
     }
+    bool same_answer =
+        rival.command.arguments[0] && !stage.rival_input && section->rival != RIVAL_EMPTY;
     fetch_answer(&own);
-    if (racing) {
+    if (same_answer) {
         fetch_answer(&rival);
     }
-    check_answers(workload, &own.output, racing ? &rival.output : NULL);
+    check_answers(workload, &own.output, same_answer ? &rival.output : NULL);
 
+    char *floor_path = section->calls.program ? NULL : format_text("%s/floor", setup->programs);
     char *size = format_text("%" PRIu64, own.output.size);
-    struct contender floor = {.command = {{floor_path, size}, .input = input}};
+    struct contender floor = {.command = {{floor_path, size}, .input = stage.input},
+                              .fewest_runs = 3,
+                              .seconds_left = seconds_for_floor};
     race((struct contender *const[]){&own, &rival, &floor}, 3);
     free(size);
-    free(times);
     free(floor_path);
-    free(rival_path);
-    free(small_input);
-    free(input);
+    clear_stage(&stage);
     return (struct result){section, workload, median_cost(&own), median_cost(&rival),
                            median_cost(&floor).seconds};
 }
 
 void measure_clean_up(const struct setup *setup) {
-    static const char *const names[] = {"input", "tenth", "seconds"};
+    static const char *const names[] = {"input", "rival-input", "seconds"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         char *path = format_text("%s/%s", setup->scratch, names[i]);
         unlink(path);
@@ -172,8 +227,7 @@ void measure_clean_up(const struct setup *setup) {
 }
 
 bool is_race(const struct section *section) {
-    return section->rival == RIVAL_BASELINE || section->rival == RIVAL_NETWORKIT ||
-           section->rival == RIVAL_LEMON || section->rival >= RIVAL_BARE_RUN;
+    return section->rival < RIVAL_NONE;
 }
 
 double result_ratio(const struct result *result) {
@@ -187,7 +241,7 @@ double result_ratio(const struct result *result) {
 uint64_t result_memory_limit(const struct result *result) {
     const uint64_t allowance = 8000000;
     const struct workload *workload = result->workload;
-    if (result->section->rival == RIVAL_SPAWN) {
+    if (result->section->rival == RIVAL_SPAWN || result->section->calls.program) {
         return 0;
     }
     if (workload_is(workload, "diamond") || workload_is(workload, "spiral") ||

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -31,6 +32,23 @@ static void read_output(int descriptor, struct output *output) {
     close_file(stream, "pipe");
 }
 
+/* The first of two settings is the one that getenv finds. */
+static int spawn(const struct command *command, const posix_spawn_file_actions_t *actions,
+                 pid_t *child) {
+    size_t count = 0;
+    while (environ[count]) {
+        count++;
+    }
+    char **settings = allocate(count + 2, sizeof *settings);
+    settings[0] = command->kernel ? format_text("MONUN_KERNEL=%s", command->kernel) : NULL;
+    memcpy(settings + 1, environ, count * sizeof *settings);
+    int error = posix_spawnp(child, command->arguments[0], actions, NULL,
+                             (char *const *)command->arguments, settings + !command->kernel);
+    free(settings[0]);
+    free(settings);
+    return error;
+}
+
 /* `output` is a descriptor, or -1 for /dev/null. */
 static pid_t start(const struct command *command, int output) {
     posix_spawn_file_actions_t actions;
@@ -48,8 +66,7 @@ static pid_t start(const struct command *command, int output) {
     }
     pid_t child = 0;
     if (!error) {
-        error = posix_spawnp(&child, command->arguments[0], &actions, NULL,
-                             (char *const *)command->arguments, environ);
+        error = spawn(command, &actions, &child);
     }
     if (error) {
         fail("%s: %s", command->arguments[0], strerror(error));

@@ -8,6 +8,7 @@ struct command {
     const char *arguments[8];
     const char *input;
     const char *errors; /* a file for standard error, or NULL */
+    const char *kernel; /* for MONUN_KERNEL, or NULL to leave that as it is */
 };
 
 struct cost {

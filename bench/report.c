@@ -10,7 +10,11 @@
 #include "fail.h"
 
 void write_figure(FILE *file, double value) {
-    fprintf(file, "%.*f", value < 9.995 ? 2 : value < 99.95, value);
+    int decimals = value < 9.995 ? 2 : value < 99.95;
+    if (value > 0 && value < 0.1) {
+        decimals = 1 - (int)floor(log10(value));
+    }
+    fprintf(file, "%.*f", decimals, value);
 }
 
 void write_escaped(FILE *file, const char *text) {
@@ -68,7 +72,9 @@ static void write_cell(FILE *file, double value, const char *unit) {
 }
 
 static void write_memory(FILE *file, const struct result *result) {
-    fprintf(file, "%.1f", (double)result->own.peak_bytes / 1e6);
+    if (result->own.peak_bytes) {
+        fprintf(file, "%.1f", (double)result->own.peak_bytes / 1e6);
+    }
     if (result_memory_limit(result)) {
         fprintf(file, " of %.0f", (double)result_memory_limit(result) / 1e6);
     }

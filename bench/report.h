@@ -17,7 +17,7 @@ void report_chart(FILE *file, const struct result *results, size_t count);
 /* Replaces what is between the two marker comments of a Markdown page. */
 void report_into_page(const char *path, const struct result *results, size_t count);
 
-/* Three significant figures, and never an exponent. */
+/* Three significant figures, or two below 1, and never an exponent. */
 void write_figure(FILE *file, double value);
 
 /* A name from outside, with any ASCII that Markdown or XML could read as markup escaped. */

@@ -11,10 +11,46 @@ static const struct workload headline[] = {
     {"spiral-main", "4001² window", 25, .text = "-2000 -2000 2000 2000"},
     {"triangle-main", "N = 40001", 15, .text = "40001"},
     {"kth-main", "N = 5·10⁷, k near N²/2", 300, .text = "50000000\n1250000012345678"},
-    {"lineup-main", "10⁷, shuffled", 5, LINE(SHUFFLED, 10000000)},
-    {"walls-main", "8192², 50% walls", 8, GRID(noise, 8192, 8192, 50)},
-    {"flood-main", "8192², 25% rock, water close behind", 5, GRID(noise, 8192, 8192, 25)},
-    {"cheese-main", "8192², 80% cheese", 8, GRID(noise, 8192, 8192, 80)},
+    {"lineup-main", "10⁷, shuffled", 9, LINE(SHUFFLED, 10000000)},
+    {"walls-main", "8192², 50% walls", 24, GRID(noise, 8192, 8192, 50)},
+    {"flood-main", "8192², 25% rock, water close behind", 18, GRID(noise, 8192, 8192, 25)},
+    {"cheese-main", "8192², 80% cheese", 14, GRID(noise, 8192, 8192, 80)},
+    {0},
+};
+
+static const struct workload with_avx2[] = {
+    {"lineup-avx2", "10⁷, shuffled", 9, LINE(SHUFFLED, 10000000)},
+    {"walls-avx2", "8192², 50% walls", 24, GRID(noise, 8192, 8192, 50)},
+    {"flood-avx2", "8192², 25% rock, water close behind", 18, GRID(noise, 8192, 8192, 25)},
+    {"cheese-avx2", "8192², 80% cheese", 14, GRID(noise, 8192, 8192, 80)},
+    {0},
+};
+
+static const struct workload portable[] = {
+    {"walls-portable", "8192², 50% walls", 1.6, GRID(noise, 8192, 8192, 50)},
+    {"flood-portable", "8192², 25% rock, water close behind", 1.6, GRID(noise, 8192, 8192, 25)},
+    {"cheese-portable", "8192², 80% cheese", 1.6, GRID(noise, 8192, 8192, 80)},
+    {0},
+};
+
+static const struct workload distances[] = {
+    {"distances-open", "8192², all open", 1, GRID(noise, 8192, 8192, 0)},
+    {"distances-noise", "8192², 25% closed", 1, GRID(noise, 8192, 8192, 25)},
+    {0},
+};
+
+static const struct workload short_routes[] = {
+    {"route-five-steps", "16384², all open", 2, .answer = "5"},
+    {0},
+};
+
+static const struct workload rising[] = {
+    {"rising-sorted", "4·10⁶, sorted", 2, LINE(SORTED, 4000000)},
+    {"rising-nearly-sorted", "4·10⁶, 1% swapped", 2, LINE(NEARLY_SORTED, 4000000)},
+    {"rising-shuffled", "4·10⁶, shuffled", 1, LINE(SHUFFLED, 4000000)},
+    {"rising-reversed", "4·10⁶, reversed", 1, LINE(REVERSED, 4000000)},
+    {"rising-repeating", "4·10⁶, of 100 values", 1, LINE(REPEATING, 4000000)},
+    {"rising-runs", "4·10⁶, in 1000 rising runs", 1, LINE(RISING_RUNS, 4000000)},
     {0},
 };
 
@@ -119,6 +155,11 @@ static const struct workload beyond_baselines[] = {
     {0},
 };
 
+static const struct workload cliffs[] = {
+    {"treasure-cliff-ring", "2048², round band 100 cells wide", 25, GRID(ring, 2048, 2048, 100)},
+    {0},
+};
+
 static const struct workload scaling[] = {
     {"lineup-scaling", "10⁷, shuffled", 15, LINE(SHUFFLED, 10000000)},
     {"walls-scaling", "12000², 50% walls", 15, GRID(noise, 12000, 12000, 50)},
@@ -173,18 +214,33 @@ static const struct workload builds[] = {
 };
 
 const struct section sections[] = {
-    {"Against the textbook programs", "Textbook", headline, 0, RIVAL_BASELINE, true, true},
-    {"Real maps, against plain eccentricity bounds", "Bounds", NULL, 4, RIVAL_BASELINE, true, true},
-    {"Real maps, against NetworKit", "NetworKit", NULL, 10, RIVAL_NETWORKIT, true, false},
-    {"Walls, against LEMON", "LEMON", lemon, 0, RIVAL_LEMON, true, true},
-    {"Other windows, tables and lines", "Textbook", other_lines, 0, RIVAL_BASELINE, false, false},
-    {"Other grids", "Baseline", other_grids, 0, RIVAL_BASELINE, false, false},
-    {"Where the baselines take too long", "Rival", beyond_baselines, 0, RIVAL_NONE, false, false},
-    {"Ten times the input", "A tenth", scaling, 0, RIVAL_TENTH, false, false},
-    {"At the original judge's sizes", "Empty program", start_up, 0, RIVAL_EMPTY, false, false},
-    {"One case of `monun judge`", "Bare spawn", judging, 0, RIVAL_SPAWN, false, false},
-    {"A small case in a warm runner", "Bare spawn", small_cases, 0, RIVAL_BARE_RUN, false, true},
-    {"A whole judgement with warm runners", "`--cold`", judgements, 0, RIVAL_COLD, false, true},
-    {"Building C++ again", "`g++ -O2`", builds, 0, RIVAL_PLAIN_BUILD, false, true},
+    {"Against the textbook programs", "Textbook", headline, RIVAL_BASELINE, .charted = true,
+     .listed = true},
+    {"With the AVX2 kernel", "Textbook", with_avx2, RIVAL_BASELINE, MONUN_KERNEL_AVX2,
+     .rival_runs = 3, .listed = true},
+    {"With the portable kernel", "AVX2", portable, RIVAL_AVX2, MONUN_KERNEL_PORTABLE,
+     .rival_runs = 7, .listed = true},
+    {"Real maps, against plain eccentricity bounds", "Bounds", NULL, RIVAL_BASELINE,
+     .maps = "treasure", .mean_target = 4, .charted = true, .listed = true},
+    {"Real maps, against NetworKit", "NetworKit", NULL, RIVAL_NETWORKIT, .maps = "treasure",
+     .mean_target = 10, .charted = true},
+    {"Walls, against LEMON", "LEMON", lemon, RIVAL_LEMON, .charted = true, .listed = true},
+    {"`monun_grid_distances`", "Plain queue", distances, RIVAL_CALL,
+     .calls = {"grid_calls", "distances", "queue"}, .maps = "distances", .mean_target = 2.5,
+     .rival_runs = 3, .listed = true},
+    {"A short route on a large map", "At 1024²", short_routes, RIVAL_SMALL_CALL,
+     .calls = {"grid_calls", "large-route", "small-route"}, .listed = true},
+    {"`monun_longest_rising_u64`", "`std::lower_bound`", rising, RIVAL_CALL,
+     .calls = {"rising_calls", "library", "lower_bound"}, .rival_runs = 3, .listed = true},
+    {"Other windows, tables and lines", "Textbook", other_lines, .rival = RIVAL_BASELINE},
+    {"Other grids", "Baseline", other_grids, .rival = RIVAL_BASELINE},
+    {"Where the baselines take too long", "Rival", beyond_baselines, .rival = RIVAL_NONE},
+    {"Treasure's hard maps, over an open one", "Open map", cliffs, .rival = RIVAL_OPEN},
+    {"Ten times the input", "A tenth", scaling, .rival = RIVAL_TENTH},
+    {"At the original judge's sizes", "Empty program", start_up, .rival = RIVAL_EMPTY},
+    {"One case of `monun judge`", "Bare spawn", judging, .rival = RIVAL_SPAWN},
+    {"A small case in a warm runner", "Bare spawn", small_cases, RIVAL_BARE_RUN, .listed = true},
+    {"A whole judgement with warm runners", "`--cold`", judgements, RIVAL_COLD, .listed = true},
+    {"Building C++ again", "`g++ -O2`", builds, RIVAL_PLAIN_BUILD, .listed = true},
     {0},
 };

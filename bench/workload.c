@@ -26,6 +26,13 @@ struct workload workload_tenth(const struct workload *workload) {
     return tenth;
 }
 
+struct workload workload_open(const struct workload *workload) {
+    struct workload open = *workload;
+    open.shape = draw_noise;
+    open.amount = 0;
+    return open;
+}
+
 static void swap(uint32_t *line, size_t first, size_t second) {
     uint32_t kept = line[first];
     line[first] = line[second];
@@ -33,7 +40,7 @@ static void swap(uint32_t *line, size_t first, size_t second) {
 }
 
 static void write_line(const struct workload *workload, FILE *file) {
-    enum { RUNS = 1000 };
+    enum { RUNS = 1000, DISTINCT = 100 };
     struct random random = {SEED};
     uint32_t count = workload->children;
     uint32_t *line = allocate(count, sizeof *line);
@@ -41,6 +48,8 @@ static void write_line(const struct workload *workload, FILE *file) {
         line[i] = workload->order == REVERSED ? count - i : i + 1;
         if (workload->order == RISING_RUNS) {
             line[i] = i % (count / RUNS) * RUNS + i / (count / RUNS) + 1;
+        } else if (workload->order == REPEATING) {
+            line[i] = (uint32_t)random_between(&random, 1, DISTINCT);
         }
         if (workload->order == SHUFFLED ||
             (workload->order == NEARLY_SORTED && random_chance(&random, 1))) {
@@ -152,7 +161,7 @@ void workload_write(const struct workload *workload, FILE *file) {
         fprintf(file, "%s\n", workload->text);
     } else if (workload->shape) {
         write_grid(workload, file);
-    } else {
+    } else if (workload->children) {
         write_line(workload, file);
     }
 }

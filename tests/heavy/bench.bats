@@ -27,10 +27,19 @@ setup() {
 @test "a map gets a row, a mean and a bar, and its name stays text" {
     mkdir maps
     printf 'type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n' >'maps/<a|b>.map'
-    MAPS=maps ONLY='a|b' monun-bench --monun "$MONUN"
+    MAPS=maps ONLY='nothing,a|b' monun-bench --monun "$MONUN"
     grep -F '| treasure-&#60;a&#124;b&#62; | 2 × 3 |' "$BENCH_BUILD/bench/results.md"
+    grep -F '| distances-&#60;a&#124;b&#62; | 2 × 3 |' "$BENCH_BUILD/bench/results.md"
     grep -F 'geometric mean' "$BENCH_BUILD/bench/results.md"
     grep -F '>treasure-&#60;a&#124;b&#62;<' "$BENCH_BUILD/bench/performance.svg"
+}
+
+@test "both sides of a library call give the answer and a time" {
+    for call in library lower_bound; do
+        "$BENCH_BUILD/bench/programs/rising_calls" "$call" <<<'7 3 7 5 2 6 1 4' >length 2>seconds
+        [ "$(cat length)" = 3 ]
+        grep '^[0-9]' seconds
+    done
 }
 
 @test "a wrong answer ends the run" {
@@ -42,7 +51,7 @@ setup() {
     contains "$output" "monun answers 7, not 1"
 }
 
-@test "an unknown workload, a folder without maps and a partial page are refused" {
+@test "an unknown workload, a folder without maps and a page without maps are refused" {
     refused 2 "no workload is called nothing" monun-bench --input nothing
     MAPS=. refused 2 "holds no .map file" monun-bench
     refused 2 "the page needs every row" monun-bench --docs . walls
