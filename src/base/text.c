@@ -104,7 +104,7 @@ bool text_equal(const struct text *left, const struct text *right) {
 uint64_t text_hash(const struct text *text) {
     uint64_t hash = 0xCBF29CE484222325;
     for (size_t i = 0; i < text->length; i++) {
-        hash = (hash ^ (uint8_t)text->bytes[i]) * 0x100000001B3;
+        hash = hash_join(hash, (uint8_t)text->bytes[i]);
     }
     return hash ? hash : 1;
 }

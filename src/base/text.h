@@ -45,6 +45,11 @@ bool text_equal(const struct text *left, const struct text *right);
 /* Never 0. */
 uint64_t text_hash(const struct text *text);
 
+/* One step of that hash, by which several values make one. */
+static inline uint64_t hash_join(uint64_t hash, uint64_t value) {
+    return (hash ^ value) * 0x100000001B3;
+}
+
 /* False, with the failure recorded, when an append ran out of memory. */
 bool text_ok(const struct text *text, struct failure *failure);
 

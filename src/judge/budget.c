@@ -35,6 +35,18 @@ const struct budget budget = {
     .forgiven_hangs = 2,
     .hang_share = 0.25,
 
+    .exam =
+        {
+            /* Python's, whoever sits it: one more student must not change the others' cases. */
+            .run_weight = 25,
+            /* Past this, a case is read or generated again for each program. */
+            .held_bytes = (size_t)256 << 20,
+            /* Each costs seconds. A teacher's usual ten tests all run. */
+            .overruns = 10,
+            /* Where so many fresh runs agree, a warm failure is trusted as a warm pass is. */
+            .confirmed_failures = 16,
+        },
+
     /* Sixteen repeats expose a program that fails nine times in ten. Three expose most that toss a
      * coin. */
     .repeats = {200, 5},

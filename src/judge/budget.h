@@ -34,6 +34,13 @@ struct budget {
     unsigned forgiven_hangs;
     double hang_share;
 
+    struct exam_budget {
+        size_t run_weight;
+        size_t held_bytes;
+        size_t overruns;
+        size_t confirmed_failures;
+    } exam;
+
     struct allotment repeats;
     size_t least_repeats;
     size_t most_repeats;

@@ -18,8 +18,9 @@ struct record_holders {
 
 void record_holders_offer(struct record_holders *holders, size_t index, const struct trial *trial);
 
-/* Whether the place has a case, and no earlier place has the same. */
-bool record_holders_is_first(const struct record_holders *holders, size_t place);
+/* Runs fresh those whose index is not past `last`. Sets `*disagrees` if one of them fails. */
+bool record_holders_rerun(struct record_holders *holders, const struct judge *judge, size_t last,
+                          bool *disagrees, struct failure *failure);
 
 void record_holders_free(struct record_holders *holders);
 

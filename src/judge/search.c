@@ -1,68 +1,97 @@
 #include "judge/search.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/i18n.h"
 #include "host/terminal.h"
 #include "host/threads.h"
 #include "judge/budget.h"
+#include "judge/marking/exam.h"
 #include "judge/record_holders.h"
 
-struct pass_record {
+struct run_record {
     size_t index;
     uint64_t input_hash;
     double seconds;
     uint64_t memory_bytes;
+    struct mark mark;
     bool was_warm;
 };
 
 struct sweep {
     const struct judge *judge;
     const struct test_case *only;
-    struct case_plan plan;
-    size_t end;
-    double deadline;
+    struct search_extent extent;
+    struct mark *marks; /* with an exam */
     unsigned hangs;
+    bool has_failed; /* only with an exam does the sweep then go on */
+    bool has_timed_out;
+    atomic_bool warm_disagrees;
+    atomic_size_t later_failures;
+    size_t counted_passes; /* up to the last hit */
+    size_t counted_overruns;
+    atomic_size_t overruns;  /* those, and any since */
 
     struct lock lock; /* for all below */
-    size_t finished;
-    struct pass_record *passes; /* in the order in which they ended, some past the failure */
-    size_t pass_count;
-    size_t pass_capacity;
+    size_t done;
+    size_t passed;
+    struct run_record *runs; /* in the order in which they ended, some past the failure */
+    size_t run_count;
+    size_t run_capacity;
     struct record_holders holders;
     struct trial failing;
     size_t failing_index;
 };
 
-static struct pass_record record_of(size_t index, const struct trial *trial) {
-    return (struct pass_record){index, text_hash(&trial->test_case.input), trial->run.cpu_seconds,
-                                trial->run.memory_bytes, trial->run.was_warm};
+static struct run_record record_of(size_t index, const struct trial *trial) {
+    enum verdict verdict = trial_verdict(trial);
+    return (struct run_record){index,
+                               text_hash(&trial->test_case.input),
+                               trial->run.cpu_seconds,
+                               trial->run.memory_bytes,
+                               {verdict, verdict == VERDICT_AC ? 0 : trial_failure_hash(trial)},
+                               trial->run.was_warm};
 }
 
 static void show_progress(const struct sweep *sweep) {
     char label[128];
-    snprintf(label, sizeof label, _("Judging: %zu passed"), sweep->finished);
-    progress_line_show(sweep->judge->activity ? sweep->judge->activity : label, sweep->finished,
-                       sweep->end);
+    snprintf(label, sizeof label, _("Judging: %zu passed"), sweep->passed);
+    progress_line_show(sweep->judge->activity ? sweep->judge->activity : label, sweep->done,
+                       sweep->extent.end);
 }
 
-static enum job_outcome note_pass(struct sweep *sweep, size_t index, const struct trial *trial,
-                                  struct failure *failure) {
-    struct pass_record record = record_of(index, trial);
+static enum job_outcome note_run(struct sweep *sweep, size_t index, const struct trial *trial,
+                                 struct failure *failure) {
+    struct run_record record = record_of(index, trial);
     lock_take(&sweep->lock);
-    if (record.was_warm) {
+    if (record.was_warm && record.mark.verdict == VERDICT_AC) {
         record_holders_offer(&sweep->holders, index, trial);
     }
-    struct pass_record *passes =
-        array_reserve(sweep->passes, sweep->pass_count, &sweep->pass_capacity, sizeof *passes);
-    if (passes) {
-        sweep->passes = passes;
-        passes[sweep->pass_count++] = record;
+    struct run_record *runs =
+        array_reserve(sweep->runs, sweep->run_count, &sweep->run_capacity, sizeof *runs);
+    if (runs) {
+        sweep->runs = runs;
+        runs[sweep->run_count++] = record;
     }
-    sweep->finished++;
+    sweep->done++;
+    sweep->passed += record.mark.verdict == VERDICT_AC;
     show_progress(sweep);
     lock_release(&sweep->lock);
-    return passes || fail_no_memory(failure) ? JOB_MISSED : JOB_FAILED;
+    return runs || fail_no_memory(failure) ? JOB_MISSED : JOB_FAILED;
+}
+
+/* The verdict is settled, and this failure only costs a mark. A hit is a disagreement. */
+static enum job_outcome note_later_failure(struct sweep *sweep, size_t index, struct trial *trial,
+                                           struct failure *failure) {
+    bool disagrees = false;
+    if (sweep->later_failures++ < budget.exam.confirmed_failures &&
+        !trial_confirm(sweep->judge, trial, &disagrees, failure)) {
+        return JOB_FAILED;
+    }
+    sweep->warm_disagrees |= disagrees;
+    sweep->overruns += verdict_is_past_a_limit(trial_verdict(trial));
+    return disagrees ? JOB_HIT : note_run(sweep, index, trial, failure);
 }
 
 static enum job_outcome note_failure(struct sweep *sweep, size_t index, struct trial *trial,
@@ -73,6 +102,9 @@ static enum job_outcome note_failure(struct sweep *sweep, size_t index, struct t
     if (trial->test_case.skipped) {
         return JOB_MISSED;
     }
+    if (sweep->has_failed && (sweep->has_timed_out || trial_verdict(trial) != VERDICT_TLE)) {
+        return note_later_failure(sweep, index, trial, failure);
+    }
     lock_take(&sweep->lock);
     if (index < sweep->failing_index) {
         sweep->failing_index = index;
@@ -82,9 +114,13 @@ static enum job_outcome note_failure(struct sweep *sweep, size_t index, struct t
     return JOB_HIT;
 }
 
-static bool make_case(const struct sweep *sweep, size_t index, struct test_case *test_case,
+static bool make_case(const struct sweep *sweep, size_t index, struct trial *trial,
                       struct failure *failure) {
     const struct task *task = sweep->judge->task;
+    struct test_case *test_case = &trial->test_case;
+    if (sweep->judge->exam) {
+        return exam_case(sweep->judge->exam, sweep->judge, index, trial, failure);
+    }
     if (!sweep->only) {
         return task->operations->make_case(task, sweep->judge->effort, index, test_case, failure);
     }
@@ -98,30 +134,32 @@ static struct trial_terms terms_for(const struct job *job, const struct test_cas
     return (struct trial_terms){.job = job, .may_be_warm = may_be_warm};
 }
 
-/* A hit is a failing case, or the end of the time for an open-ended search. */
+/* A hit is a failing case, the end of the time for an open-ended search, or an exam's bound. */
 static enum job_outcome try_case(void *context, const struct job *job, struct failure *failure) {
     struct sweep *sweep = context;
     double now = sweep->judge->clock();
-    if ((job->index >= sweep->plan.count && now > sweep->deadline) ||
+    const struct exam *exam = sweep->judge->exam;
+    if (search_extent_is_over(&sweep->extent, job->index, now) ||
+        (exam && sweep->overruns >= exam->most_overruns) ||
         (sweep->judge->deadline > 0 && now > sweep->judge->deadline)) {
         return JOB_HIT;
     }
     struct trial trial = {0};
     enum job_outcome outcome = JOB_MISSED;
-    if (!make_case(sweep, job->index, &trial.test_case, failure) ||
+    if (!make_case(sweep, job->index, &trial, failure) ||
         (!trial.test_case.skipped &&
          !trial_run(sweep->judge, &trial, terms_for(job, &trial.test_case), failure))) {
         outcome = JOB_FAILED;
     } else if (!trial.test_case.skipped && !trial_was_cancelled(&trial)) {
         outcome = trial_verdict(&trial) == VERDICT_AC
-                      ? note_pass(sweep, job->index, &trial, failure)
+                      ? note_run(sweep, job->index, &trial, failure)
                       : note_failure(sweep, job->index, &trial, failure);
     }
     trial_free(&trial);
     return outcome;
 }
 
-static void count_figures(struct search *search, struct pass_record record) {
+static void count_figures(struct search *search, struct run_record record) {
     if (search->cases == search->warm_cases || record.seconds < search->best_seconds) {
         search->best_seconds = record.seconds;
     }
@@ -133,26 +171,34 @@ static void count_figures(struct search *search, struct pass_record record) {
     }
 }
 
-static void count_case(struct search *search, struct pass_record record) {
+static bool count_run(struct sweep *sweep, struct run_record record, struct search *search,
+                      struct failure *failure) {
     if (!record.was_warm) {
         count_figures(search, record);
+    }
+    if (sweep->marks) {
+        sweep->marks[record.index] = record.mark;
+    }
+    sweep->counted_passes += record.mark.verdict == VERDICT_AC;
+    sweep->counted_overruns += verdict_is_past_a_limit(record.mark.verdict);
+    if (sweep->has_failed) {
+        return true;
     }
     if (!hash_set_holds(&search->passed, record.input_hash)) {
         search->cases++;
         search->warm_cases += record.was_warm;
     }
+    return record.mark.verdict != VERDICT_AC ||
+           hash_set_add(&search->passed, record.input_hash, failure);
 }
 
-static bool count_passes_before(struct sweep *sweep, size_t end, struct search *search,
-                                struct failure *failure) {
+static bool count_runs_before(struct sweep *sweep, size_t end, struct search *search,
+                              struct failure *failure) {
     bool ok = true;
-    for (size_t i = 0; ok && i < sweep->pass_count; i++) {
-        if (sweep->passes[i].index < end) {
-            count_case(search, sweep->passes[i]);
-            ok = hash_set_add(&search->passed, sweep->passes[i].input_hash, failure);
-        }
+    for (size_t i = 0; ok && i < sweep->run_count; i++) {
+        ok = sweep->runs[i].index >= end || count_run(sweep, sweep->runs[i], search, failure);
     }
-    sweep->pass_count = 0;
+    sweep->run_count = 0;
     return ok;
 }
 
@@ -165,72 +211,72 @@ static bool confirm_timeout(struct sweep *sweep, struct search *search, struct f
     if (ok && trial_verdict(&again) == VERDICT_AC) {
         search->second_chances++;
         sweep->hangs += again.run.cpu_seconds < sweep->judge->limits.seconds * budget.hang_share;
-        search->hangs_at_random = sweep->hangs > budget.forgiven_hangs;
     }
-    if (!search->hangs_at_random) {
+    if (sweep->hangs > budget.forgiven_hangs) {
+        search->hangs_at_random = !sweep->has_failed;
+    } else {
         trial_move(&sweep->failing, &again);
     }
     trial_free(&again);
     return ok;
 }
 
+/* Runs the failing case again where it must, and takes note of it unless it then passes. */
+static bool settle_hit(struct sweep *sweep, size_t hit, struct search *search,
+                       struct failure *failure) {
+    struct trial *trial = &sweep->failing;
+    if ((trial_verdict(trial) == VERDICT_TLE && !confirm_timeout(sweep, search, failure)) ||
+        (trial_verdict(trial) != VERDICT_AC &&
+         !trial_confirm(sweep->judge, trial, &search->warm_disagrees, failure))) {
+        return false;
+    }
+    if (!count_run(sweep, record_of(hit, trial), search, failure)) {
+        return false;
+    }
+    sweep->has_timed_out |= trial_verdict(trial) == VERDICT_TLE;
+    if (!sweep->has_failed && trial_verdict(trial) != VERDICT_AC) {
+        sweep->has_failed = true;
+        trial_move(&search->failing, trial);
+    }
+    return true;
+}
+
 static bool run_sweep(struct sweep *sweep, struct search *search, struct failure *failure) {
+    const struct exam *exam = sweep->judge->exam;
     for (size_t first = 0;;) {
         size_t hit = NO_HIT;
         sweep->failing_index = NO_HIT;
-        sweep->finished = search->cases;
-        if (!parallel_find(first, sweep->end, sweep->judge->threads, try_case, sweep, &hit,
+        sweep->done = first;
+        sweep->passed = sweep->counted_passes;
+        sweep->overruns = sweep->counted_overruns;
+        if (!parallel_find(first, sweep->extent.end, sweep->judge->threads, try_case, sweep, &hit,
                            failure) ||
-            !count_passes_before(sweep, hit, search, failure)) {
+            !count_runs_before(sweep, hit, search, failure)) {
             return false;
         }
-        if (hit == NO_HIT || hit != sweep->failing_index) {
-            search->cut_short = hit != NO_HIT || sweep->plan.cut_short;
+        search->warm_disagrees = sweep->warm_disagrees;
+        if (hit == NO_HIT || hit != sweep->failing_index || search->warm_disagrees) {
+            if (exam) {
+                marks_sum(&search->marks, (size_t)least(hit, exam->count), exam->most_overruns);
+            }
+            search->cut_short = !exam && (hit != NO_HIT || sweep->extent.plan.cut_short);
             return true;
         }
-        if (trial_verdict(&sweep->failing) == VERDICT_TLE &&
-            !confirm_timeout(sweep, search, failure)) {
+        if (!settle_hit(sweep, hit, search, failure)) {
             return false;
         }
-        if (trial_verdict(&sweep->failing) != VERDICT_AC &&
-            !trial_confirm(sweep->judge, &sweep->failing, &search->warm_disagrees, failure)) {
-            return false;
-        }
-        count_case(search, record_of(hit, &sweep->failing));
-        if (trial_verdict(&sweep->failing) != VERDICT_AC || search->warm_disagrees) {
-            trial_move(&search->failing, &sweep->failing);
+        if (search->warm_disagrees || (sweep->has_failed && !exam)) {
             return true;
-        }
-        if (!hash_set_add(&search->passed, text_hash(&sweep->failing.test_case.input), failure)) {
-            return false;
         }
         first = hit + 1;
     }
 }
 
-/* A hit is a case that passed warm, and fails fresh. */
-static enum job_outcome rerun_holder(void *context, const struct job *job,
-                                     struct failure *failure) {
-    struct sweep *sweep = context;
-    struct record_holder *holder = &sweep->holders.all[job->index];
-    if (holder->index > sweep->failing_index ||
-        !record_holders_is_first(&sweep->holders, job->index)) {
-        return JOB_MISSED;
-    }
-    if (!trial_run(sweep->judge, &holder->trial, (struct trial_terms){0}, failure)) {
-        return JOB_FAILED;
-    }
-    holder->has_run = true;
-    return trial_verdict(&holder->trial) == VERDICT_AC ? JOB_MISSED : JOB_HIT;
-}
-
 static bool rerun_record_holders(struct sweep *sweep, struct search *search,
                                  struct failure *failure) {
     const struct record_holder *holders = sweep->holders.all;
-    size_t hit = NO_HIT;
-    bool ok = parallel_find(0, COUNT_OF(sweep->holders.all), sweep->judge->threads, rerun_holder,
-                            sweep, &hit, failure);
-    search->warm_disagrees = hit != NO_HIT;
+    bool ok = record_holders_rerun(&sweep->holders, sweep->judge, sweep->failing_index,
+                                   &search->warm_disagrees, failure);
     for (size_t place = 0; ok && place < COUNT_OF(sweep->holders.all); place++) {
         if (holders[place].has_run) {
             count_figures(search, record_of(holders[place].index, &holders[place].trial));
@@ -239,43 +285,54 @@ static bool rerun_record_holders(struct sweep *sweep, struct search *search,
     return ok;
 }
 
-static bool search_by_plan(const struct judge *judge, struct case_plan plan,
-                           const struct test_case *only, struct search *search,
-                           struct failure *failure) {
+struct search_extent search_extent(const struct judge *judge, struct case_plan plan,
+                                   size_t run_weight) {
     struct allotment allotted = budget.search[judge->effort];
     allotted.seconds = judge->search_seconds > 0 ? judge->search_seconds : allotted.seconds;
-    struct sweep sweep = {.judge = judge,
-                          .only = only,
-                          .plan = plan,
-                          .end = budget_runs(allotted.weight,
-                                             plan.weight + judge->subject->facts.weight,
-                                             (size_t)greatest(plan.count, plan.least),
-                                             plan.is_open ? SIZE_MAX : plan.count),
-                          .deadline = judge->clock() + allotted.seconds};
+    size_t end =
+        budget_runs(allotted.weight, plan.weight + run_weight,
+                    (size_t)greatest(plan.count, plan.least), plan.is_open ? SIZE_MAX : plan.count);
     if (judge->task->operations->pace) {
-        judge->task->operations->pace(judge->task, sweep.end, allotted.seconds);
+        judge->task->operations->pace(judge->task, end, allotted.seconds);
     }
-    bool ok =
-        run_sweep(&sweep, search, failure) && (search->warm_cases == 0 || search->warm_disagrees ||
-                                               rerun_record_holders(&sweep, search, failure));
+    return (struct search_extent){plan, end, judge->clock() + allotted.seconds};
+}
+
+static bool search_within(const struct judge *judge, struct search_extent extent,
+                          const struct test_case *only, struct search *search,
+                          struct failure *failure) {
+    struct sweep sweep = {
+        .judge = judge, .only = only, .extent = extent, .marks = search->marks.all};
+    bool ok = run_sweep(&sweep, search, failure) &&
+              (!judge->warm || search->warm_disagrees || rerun_record_holders(&sweep, search, failure));
     record_holders_free(&sweep.holders);
     trial_free(&sweep.failing);
-    free(sweep.passes);
+    free(sweep.runs);
     return ok && (search->cases > 0 || judge->deadline > 0 ||
                   fail(failure, STATUS_USAGE, _("%s has no case to run"), judge->task->name));
 }
 
 bool search_cases(const struct judge *judge, struct search *search, struct failure *failure) {
-    struct case_plan plan = judge->task->operations->plan(judge->task, judge->effort);
-    return search_by_plan(judge, plan, NULL, search, failure);
+    const struct exam *exam = judge->exam;
+    if (!exam) {
+        struct case_plan plan = judge->task->operations->plan(judge->task, judge->effort);
+        return search_within(judge, search_extent(judge, plan, judge->subject->facts.weight), NULL,
+                             search, failure);
+    }
+    struct search_extent whole = {.plan.count = exam->count, .end = exam->count};
+    search->marks.all = calloc(exam->count, sizeof *search->marks.all);
+    return (search->marks.all || fail_no_memory(failure)) &&
+           search_within(judge, whole, NULL, search, failure);
 }
 
 bool search_one_case(const struct judge *judge, const struct test_case *only, struct search *search,
                      struct failure *failure) {
-    return search_by_plan(judge, (struct case_plan){.count = 1}, only, search, failure);
+    return search_within(judge, search_extent(judge, (struct case_plan){.count = 1}, 1), only,
+                         search, failure);
 }
 
 void search_free(struct search *search) {
     trial_free(&search->failing);
     hash_set_free(&search->passed);
+    free(search->marks.all);
 }

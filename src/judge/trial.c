@@ -147,6 +147,21 @@ bool trials_are_same_failure(const struct trial *first, const struct trial *agai
                                                text_equal(&first->run.output, &again->run.output));
 }
 
+uint64_t trial_failure_hash(const struct trial *trial) {
+    uint64_t hash = hash_join(text_hash(&trial->test_case.input), trial_verdict(trial));
+    if (trial_verdict(trial) != VERDICT_RE) {
+        return verdict_is_past_a_limit(trial_verdict(trial))
+                   ? hash
+                   : hash_join(hash, text_hash(&trial->run.output));
+    }
+    struct span name = exception_name(&trial->run.errors);
+    for (size_t i = 0; i < name.length; i++) {
+        hash = hash_join(hash, (uint8_t)name.bytes[i]);
+    }
+    return hash_join(hash_join(hash, (unsigned)trial->run.signal),
+                     (unsigned)trial->run.exit_status);
+}
+
 void trial_move(struct trial *to, struct trial *from) {
     trial_free(to);
     *to = *from;

@@ -12,6 +12,7 @@ struct judge {
     struct subject *subject;
     const struct subject *warm; /* optional: the same program, quicker to start; it only runs */
     struct run_limits limits;
+    const struct exam *exam; /* optional: the cases for a search, which then runs them all */
     enum effort effort;
     unsigned threads;
     double (*clock)(void); /* seconds that never go back; safe on any thread */
@@ -77,6 +78,9 @@ bool trials_fail_alike(const struct trial *left, const struct trial *right);
 
 /* For two runs on one input: they fail alike, and with the same output if that is at fault. */
 bool trials_are_same_failure(const struct trial *first, const struct trial *again);
+
+/* Equal for trials that fail on one input in the same way, and with the same wrong output. */
+uint64_t trial_failure_hash(const struct trial *trial);
 
 /* Frees `*to`, gives it what `*from` holds, and leaves that empty. */
 void trial_move(struct trial *to, struct trial *from);
