@@ -68,6 +68,35 @@ void escape_invalid_utf8(struct text *out, const char *bytes, size_t length) {
     }
 }
 
+/* Excel in Korean and Japanese takes the full-width signs too. */
+static bool starts_formula(const char *at) {
+    static const char *const signs[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    at += strspn(at, " \n\"");
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        if (strncmp(at, signs[i], strlen(signs[i])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Where the list separator is a semicolon, a cell starts after each one, whatever the quotes. */
+void escape_for_spreadsheet(struct text *out, const char *bytes, size_t length) {
+    struct text safe = {0};
+    escape_for_terminal(&safe, bytes, length);
+    text_append_char(out, '"');
+    for (size_t at = 0; at < safe.length; at++) {
+        char byte = safe.bytes[at];
+        bool may_start_cell = at == 0 || safe.bytes[at - 1] == ';';
+        text_append_string(out, may_start_cell && starts_formula(safe.bytes + at) ? "'" : "");
+        text_append_string(out, byte == '"' ? "\"" : "");
+        text_append_char(out, byte == '\n' ? (char)' ' : byte);
+    }
+    text_append_char(out, '"');
+    out->out_of_memory |= safe.out_of_memory;
+    text_free(&safe);
+}
+
 static bool is_printable(const char *word) {
     for (size_t left = strlen(word); left > 0;) {
         uint32_t code_point = 0;

@@ -26,17 +26,20 @@ static bool investigate(const struct judge *judge, enum habit_scope scope,
             clues_seek(judge, judgement, &judgement->clues, failure));
 }
 
-static bool record_facts(const struct judge *judge, bool has_searched, struct judgement *judgement,
-                         struct failure *failure) {
-    const struct task *task = judge->task;
-    judgement->problem =
-        (struct problem_facts){.name = task->name,
+struct problem_facts problem_facts_of(const struct task *task) {
+    return (struct problem_facts){.name = task->name,
                                .title = task->title,
                                .origin = task->origin,
                                .has_hints = task->mistake_count > 0,
                                .takes_any_case = task->operations->answer || task->needs_no_answer,
                                .guesses_spec = task->guesses_spec,
                                .unvalidated = task->standing == SPEC_IS_GUESSED};
+}
+
+static bool record_facts(const struct judge *judge, bool has_searched, struct judgement *judgement,
+                         struct failure *failure) {
+    const struct task *task = judge->task;
+    judgement->problem = problem_facts_of(task);
     judgement->program = judge->subject->facts;
     judgement->limits = judge->limits;
     judgement->effort = judge->effort;

@@ -20,6 +20,8 @@ struct problem_facts {
     bool unvalidated; /* an input of monun's making may be illegal, and reports say so */
 };
 
+struct problem_facts problem_facts_of(const struct task *task);
+
 /* Plain data, and all that a report says. Start it as {0}, and free it after a failure too. */
 struct judgement {
     struct problem_facts problem;

@@ -180,7 +180,7 @@ static bool show_counterexample(struct page *page, const struct report *report,
                    &judgement->search.failing.test_case.input);
     }
     show_guess(page, judgement);
-    if (BY_HOST(true, false)) {
+    if (BY_HOST(true, false) && report->command_start) {
         if (report->repair.end == REPAIR_POSSIBLE) {
             say_string(page, _("Stuck? Add --suggest to search for a small edit that mends it."));
         }

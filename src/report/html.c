@@ -6,44 +6,47 @@ enum { COLUMNS = 110, MOST_INPUT_BYTES = 1024 * 1024 };
 
 extern const char embedded_verdict_css[];
 
+static const char *const heading_tags[] = {"h1", "h2", "h3", "h4", "h5"};
+
 static void put(struct page *page, struct span span) {
     append_keeping_tabs(page->out, span, escape_for_markup);
 }
 
-static void put_element(struct page *page, const char *tag, const char *content) {
+void html_put_element(struct page *page, const char *tag, const char *content) {
     text_printf(page->out, "<%s>", tag);
     put(page, span_of_string(content));
     text_printf(page->out, "</%s>\n", tag);
 }
 
 static void write_banner(struct page *page, enum verdict verdict) {
-    text_printf(page->out, "<h1 class=\"%s\"><b>%s</b> %s</h1>\n",
+    text_printf(page->out, "<%s class=\"%s\"><b>%s</b> %s</%s>\n", heading_tags[page->depth],
                 verdict == VERDICT_AC ? "accepted" : "rejected", verdict_code(verdict),
-                verdict_name(verdict));
+                verdict_name(verdict), heading_tags[page->depth]);
 }
 
 static void write_fact(struct page *page, const char *label, const char *value) {
     text_append_string(page->out, "<dl>");
-    put_element(page, "dt", label);
-    put_element(page, "dd", value);
+    html_put_element(page, "dt", label);
+    html_put_element(page, "dd", value);
     text_append_string(page->out, "</dl>\n");
 }
 
-static void end_section(struct page *page) {
+void html_end_section(struct page *page) {
     text_append_string(page->out, page->in_section ? "</section>\n" : "");
+    page->in_section = false;
 }
 
 static void write_heading(struct page *page, enum section_kind kind, const char *heading) {
     static const char *const classes[] = {
         [SECTION_PLAIN] = "plain", [SECTION_CAUSE] = "cause", [SECTION_INPUT] = "input"};
-    end_section(page);
+    html_end_section(page);
     text_printf(page->out, "<section class=\"%s\">\n", classes[kind]);
     page->in_section = true;
-    put_element(page, "h2", heading);
+    html_put_element(page, heading_tags[page->depth + 1], heading);
 }
 
 static void write_paragraph(struct page *page, const char *sentences) {
-    put_element(page, "p", sentences);
+    html_put_element(page, "p", sentences);
 }
 
 /* A browser drops the first line break in a <pre>, which must not be the user's. */
@@ -78,7 +81,7 @@ static void write_drawing(struct page *page, const struct text *drawing) {
     text_printf(page->out, "<figure>\n%s</figure>\n", text_string(drawing));
 }
 
-bool report_as_html(const struct report *report, struct text *out, struct failure *failure) {
+struct page html_page(struct text *out) {
     static const struct page_writer writer = {
         .banner = write_banner,
         .fact = write_fact,
@@ -89,22 +92,38 @@ bool report_as_html(const struct report *report, struct text *out, struct failur
         .close_listing = close_listing,
         .drawing = write_drawing,
     };
-    struct page page = {.writer = &writer,
+    return (struct page){.writer = &writer,
                         .out = out,
                         .form = DRAWING_SVG,
                         .columns = COLUMNS,
                         .most_input_bytes = MOST_INPUT_BYTES};
-    text_printf(out,
+}
+
+void html_open_document(struct page *page, const char *title, const char *more_style) {
+    text_printf(page->out,
                 "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
                 "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                 "<meta http-equiv=\"Content-Security-Policy\" "
                 "content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:\">\n"
-                "<style>\n%s</style>\n<title>%s: ",
-                language_code(), embedded_verdict_css, verdict_code(report->judgement->verdict));
-    put(&page, span_of_string(report->judgement->problem.name));
-    text_append_string(out, "</title>\n</head>\n<body>\n");
-    bool ok = page_compose(&page, report, failure);
-    end_section(&page);
-    text_append_string(out, "</body>\n</html>\n");
+                "<style>\n%s%s</style>\n",
+                language_code(), embedded_verdict_css, more_style);
+    html_put_element(page, "title", title);
+    text_append_string(page->out, "</head>\n<body>\n");
+}
+
+void html_close_document(struct page *page) {
+    html_end_section(page);
+    text_append_string(page->out, "</body>\n</html>\n");
+}
+
+bool report_as_html(const struct report *report, struct text *out, struct failure *failure) {
+    struct page page = html_page(out);
+    struct text title = {0};
+    text_printf(&title, "%s: %s", verdict_code(report->judgement->verdict),
+                report->judgement->problem.name);
+    html_open_document(&page, text_string(&title), "");
+    bool ok = text_ok(&title, failure) && page_compose(&page, report, failure);
+    html_close_document(&page);
+    text_free(&title);
     return ok && text_ok(out, failure);
 }

@@ -1,45 +1,7 @@
-#include <jansson.h>
-
-#include "base/escape.h"
-#include "base/i18n.h"
+#include "report/json_parts.h"
 #include "report/summary.h"
 
 enum { MOST_ACTUAL_BYTES = 1024 * 1024 };
-
-/* Each maker gives NULL without memory, and json_pack then fails as a whole. */
-
-static json_t *string_of(struct span span) {
-    struct text valid = {0};
-    escape_invalid_utf8(&valid, span.bytes, span.length);
-    json_t *string = valid.out_of_memory ? NULL : json_stringn(text_string(&valid), valid.length);
-    text_free(&valid);
-    return string;
-}
-
-static json_t *string_or_null(const char *string) {
-    return string ? string_of(span_of_string(string)) : json_null();
-}
-
-static json_t *text_or_null(const struct text *text) {
-    return text->length > 0 ? string_of(span_of(text)) : json_null();
-}
-
-/* Both take over what they are given. */
-static json_t *with_members(json_t *object, json_t *members) {
-    if (json_object_update_new(object, members) != 0) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
-}
-
-static json_t *with_item(json_t *array, json_t *item) {
-    if (json_array_append_new(array, item) != 0) {
-        json_decref(array);
-        return NULL;
-    }
-    return array;
-}
 
 static json_t *trial_object(const struct trial *trial) {
     const struct run_result *run = &trial->run;
@@ -145,24 +107,15 @@ static json_t *suggestion_object(const struct repair *repair) {
 static json_t *notes_array(const struct report *report) {
     struct text notes = {0};
     summary_list_notes(report, &notes);
-    json_t *array = notes.out_of_memory ? NULL : json_array();
-    struct span rest = span_of(&notes);
-    for (struct span line; array && next_line(&rest, &line);) {
-        array = with_item(array, string_of(line));
-    }
+    json_t *array = array_of_lines(&notes);
     text_free(&notes);
     return array;
 }
 
-static int append_piece(const char *bytes, size_t length, void *out) {
-    text_append(out, bytes, length);
-    return 0;
-}
-
-bool report_as_json(const struct report *report, struct text *out, struct failure *failure) {
+json_t *report_object(const struct report *report) {
     const struct judgement *judgement = report->judgement;
     /* clang-format off */
-    json_t *object = json_pack("{so so so so ss sI sI sb sf sf sI sI sb so so so so so so so sb so}",
+    return json_pack("{so so so so ss sI sI sb sf sf sI sI sb so so so so so so so sb so}",
         "problem", string_or_null(judgement->problem.name),
         "origin", string_or_null(judgement->problem.origin),
         "language", string_or_null(judgement->program.language_id),
@@ -186,11 +139,8 @@ bool report_as_json(const struct report *report, struct text *out, struct failur
         "spec_guessed", judgement->problem.guesses_spec,
         "notes", notes_array(report));
     /* clang-format on */
+}
 
-    /* In ASCII, nothing that the program printed can act on a terminal. */
-    size_t flags = JSON_ENSURE_ASCII | JSON_REAL_PRECISION(6);
-    bool ok = object && json_dump_callback(object, append_piece, out, flags) == 0;
-    json_decref(object);
-    text_append_char(out, '\n');
-    return ok ? text_ok(out, failure) : fail_no_memory(failure);
+bool report_as_json(const struct report *report, struct text *out, struct failure *failure) {
+    return append_json(out, report_object(report), failure);
 }

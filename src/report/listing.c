@@ -34,6 +34,12 @@ void page_say(struct page *page, struct text *sentences) {
     text_free(sentences);
 }
 
+void page_show_fact(struct page *page, const char *label, struct text *value) {
+    page->writer->fact(page, label, text_string(value));
+    page->out->out_of_memory |= value->out_of_memory;
+    text_free(value);
+}
+
 static void open_listing(struct page *page, enum listing_kind kind) {
     page->listing = kind;
     page->writer->open_listing(page);

@@ -48,7 +48,19 @@ struct page {
     enum listing_kind listing; /* the open one */
     bool wants_gap;  /* the writer's own: a paragraph here would need a blank line first */
     bool in_section; /* the writer's own too */
+    unsigned depth;  /* of headings, for a report that is part of a larger page */
 };
+
+struct page terminal_page(struct text *out, bool colour, unsigned columns);
+
+/* The string in these SGR codes, where there is colour. Returns the columns taken. */
+size_t terminal_put(struct page *page, const char *codes, const char *string);
+
+struct page html_page(struct text *out);
+void html_open_document(struct page *page, const char *title, const char *more_style);
+void html_put_element(struct page *page, const char *tag, const char *content);
+void html_end_section(struct page *page);
+void html_close_document(struct page *page);
 
 bool page_compose(struct page *page, const struct report *report, struct failure *failure);
 
@@ -58,6 +70,9 @@ void append_keeping_tabs(struct text *out, struct span span,
 
 /* Writes the sentences as a paragraph, if there are any, and frees them. */
 void page_say(struct page *page, struct text *sentences);
+
+/* Frees the value. */
+void page_show_fact(struct page *page, const char *label, struct text *value);
 
 /* Shows at most `head` lines from the start and `tail` from the end. */
 void page_quote(struct page *page, enum listing_kind kind, struct span text, size_t head,

@@ -12,7 +12,7 @@ struct report {
     const char *case_file;          /* optional: a file that holds the counterexample */
 
     /* The command line that judges this program, quoted for a shell, in the two parts between
-     * which an option can go. */
+     * which an option can go. Both or neither may be NULL. */
     const char *command_start;
     const char *command_end;
 };
@@ -22,6 +22,9 @@ bool report_for_terminal(const struct report *report, bool colour, unsigned colu
 
 /* One page that needs no other file. */
 bool report_as_html(const struct report *report, struct text *out, struct failure *failure);
+
+/* NULL without memory. */
+struct json_t *report_object(const struct report *report);
 
 bool report_as_json(const struct report *report, struct text *out, struct failure *failure);
 

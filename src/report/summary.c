@@ -3,13 +3,7 @@
 #include "base/i18n.h"
 #include "report/suggestion.h"
 
-static void show_fact(struct page *page, const char *label, struct text *value) {
-    page->writer->fact(page, label, text_string(value));
-    page->out->out_of_memory |= value->out_of_memory;
-    text_free(value);
-}
-
-static void describe_problem(const struct problem_facts *problem, struct text *out) {
+void summary_describe_problem(const struct problem_facts *problem, struct text *out) {
     text_append_string(out, problem->name);
     if (problem->title && problem->origin) {
         text_printf(out, " (%s, %s)", problem->title, problem->origin);
@@ -29,22 +23,18 @@ static void describe_program(const struct subject_facts *program, struct text *o
     }
 }
 
-static double in_megabytes(uint64_t bytes) {
-    return (double)bytes / (double)MEGABYTE;
-}
-
 void summary_show_facts(struct page *page, const struct report *report) {
     const struct search *search = &report->judgement->search;
     struct run_limits limits = report->judgement->limits;
     struct text value = {0};
-    describe_problem(&report->judgement->problem, &value);
-    show_fact(page, _("Problem"), &value);
+    summary_describe_problem(&report->judgement->problem, &value);
+    page_show_fact(page, _("Problem"), &value);
     describe_program(&report->judgement->program, &value);
-    show_fact(page, _("Program"), &value);
+    page_show_fact(page, _("Program"), &value);
     if (search->cases == 0) {
         text_printf(&value, _("%g s and %.0f MB"), limits.seconds,
                     in_megabytes(limits.memory_bytes));
-        show_fact(page, _("Limits"), &value);
+        page_show_fact(page, _("Limits"), &value);
         return;
     }
     /* A program that was stopped just past a limit may have needed far more. */
@@ -59,7 +49,7 @@ void summary_show_facts(struct page *page, const struct report *report) {
                                                           : _("%.3f s at worst (limit %g s)"),
                     search->worst_seconds, limits.seconds);
     }
-    show_fact(page, _("Time"), &value);
+    page_show_fact(page, _("Time"), &value);
     /* A browser cannot measure what JavaScript takes. */
     if (search->worst_memory_bytes == 0) {
         return;
@@ -68,7 +58,7 @@ void summary_show_facts(struct page *page, const struct report *report) {
                 stopped && last->end == RUN_OVER_MEMORY ? _("stopped at %.1f MB (limit %.0f MB)")
                                                         : _("%.1f MB at worst (limit %.0f MB)"),
                 in_megabytes(search->worst_memory_bytes), in_megabytes(limits.memory_bytes));
-    show_fact(page, _("Memory"), &value);
+    page_show_fact(page, _("Memory"), &value);
 }
 
 static void tell_of_shrinking(const struct judgement *judgement, struct text *out) {

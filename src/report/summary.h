@@ -4,6 +4,11 @@
 
 #include "report/page.h"
 
+static inline double in_megabytes(uint64_t bytes) {
+    return (double)bytes / (double)MEGABYTE;
+}
+
+void summary_describe_problem(const struct problem_facts *problem, struct text *out);
 void summary_show_facts(struct page *page, const struct report *report);
 void summary_tell_story(const struct report *report, struct text *sentences);
 

@@ -18,7 +18,7 @@ static size_t put(struct text *out, struct span span) {
     return display_width(text_string(out) + start, out->length - start);
 }
 
-static size_t put_styled(struct page *page, const char *codes, const char *string) {
+size_t terminal_put(struct page *page, const char *codes, const char *string) {
     set_style(page, codes);
     size_t width = put(page->out, span_of_string(string));
     set_style(page, "0");
@@ -33,7 +33,7 @@ static void write_banner(struct page *page, enum verdict verdict) {
 }
 
 static void write_fact(struct page *page, const char *label, const char *value) {
-    size_t width = put_styled(page, "2", label);
+    size_t width = terminal_put(page, "2", label);
     text_printf(page->out, "%*s", width < LABEL_COLUMNS ? (int)(LABEL_COLUMNS - width) : 1, "");
     put(page->out, span_of_string(value));
     text_append_char(page->out, '\n');
@@ -88,7 +88,7 @@ static void write_line(struct page *page, const struct listing_line *line) {
     if (line->has_mark && page->listing == LISTING_ACTUAL) {
         write_gutter(page, 0, line->number_width);
         text_printf(page->out, "%*s", (int)column, "");
-        put_styled(page, "1;31", "^");
+        terminal_put(page, "1;31", "^");
         text_append_char(page->out, '\n');
     }
 }
@@ -100,8 +100,7 @@ static void write_drawing(struct page *page, const struct text *drawing) {
     page->wants_gap = true;
 }
 
-bool report_for_terminal(const struct report *report, bool colour, unsigned columns,
-                         struct text *out, struct failure *failure) {
+struct page terminal_page(struct text *out, bool colour, unsigned columns) {
     static const struct page_writer writer = {
         .banner = write_banner,
         .fact = write_fact,
@@ -112,10 +111,15 @@ bool report_for_terminal(const struct report *report, bool colour, unsigned colu
         .close_listing = note_listing,
         .drawing = write_drawing,
     };
-    struct page page = {.writer = &writer,
+    return (struct page){.writer = &writer,
                         .out = out,
                         .form = colour ? DRAWING_COLOUR : DRAWING_PLAIN,
                         .columns = columns,
                         .most_input_bytes = MOST_INPUT_BYTES};
+}
+
+bool report_for_terminal(const struct report *report, bool colour, unsigned columns,
+                         struct text *out, struct failure *failure) {
+    struct page page = terminal_page(out, colour, columns);
     return page_compose(&page, report, failure);
 }
