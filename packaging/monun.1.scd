@@ -116,8 +116,9 @@ as possible, and a common mistake is named. The verdict is AC, WA, PE, TLE, MLE,
 OLE, RE or CE.
 
 In place of _SOURCE_, *--* _COMMAND_... runs anything else. In place of
-_PROBLEM_, give a folder with a */* in its name, holding .in files and their
-answers, an _input.spec_ or a testcase-ac problem. Or give *--reference* with
+_PROBLEM_, give a folder or zip that holds inputs and their answers, an
+_input.spec_, a testcase-ac problem, or an ICPC or Polygon package. A CPH .prob
+file or Competitive Companion JSON serves too. Or give *--reference* with
 *--sample*, *--statement*, *--spec* or *--generator*.
 
 From samples or a statement, monun guesses a spec (see *SPECS*). The report then
@@ -216,6 +217,31 @@ These name its programs. Each _FILE_ is a source file or an executable.
 *--helper-time* _SECONDS_
 	The time for each run of those programs. The default is 10.
 
+## monun grade PROBLEM PATH...
+
+Judge many programs on the same cases, and show a row for each: its verdict, the
+cases that it passed, its worst time and memory, and the cause. _PROBLEM_ is
+anything that *judge* takes. A _PATH_ is a program, or a folder or zip of
+programs, with or without a subfolder for each student. A program that cannot be
+judged gets a row that says why. The status is 0 when all are accepted, and 1
+otherwise.
+
+With an ICPC package and no _PATH_, each program under _submissions/_ must earn
+the verdict that its folder declares.
+
+This is not a sandbox: every program runs with your rights.
+
+It takes the options of *judge*, but for *--case*, *--suggest* and *--save*.
+Here *--report* saves the class table, the mistakes that several share, and each
+smallest failing input.
+
+*--time-outs* _N_
+	Stop a program after this many cases past the time, memory or output limit.
+	The rest count as failed. The default is 10.
+
+*--csv* _FILE_
+	Also save the table for a spreadsheet.
+
 ## monun gen PROBLEM
 
 Print one input within the original limits. The same shape, seed and size give
@@ -295,7 +321,7 @@ _specs.md_ in the full manual has the whole language.
 	Success.
 
 *1*
-	A finding: *judge* rejected the program, or *validate* the input.
+	A finding: *judge* or *grade* rejected a program, or *validate* the input.
 
 *2*
 	Bad usage, malformed input, or a missing file or compiler.
@@ -349,6 +375,10 @@ Judge a program for any other problem:
 
 	monun judge --reference blog.cpp --statement problem.html my.py++
 monun judge --reference slow.py --generator gen.py my.cpp
+
+Grade a class, for a spreadsheet and as a page:
+
+	monun grade tests.zip class.zip --csv marks.csv --report class.html
 
 Guess a spec, and once it is corrected, write a test set from it:
 

@@ -5,6 +5,9 @@ _monun_options() {
     local input='--any-size --columns= --base= --from= --to= --source= --open= --threshold= --invert'
     local spec='--spec= --spec-file=' samples='--sample= --statement='
     local programs='--reference= --validator= --include= --helper-time='
+    local judging="--quick --thorough --time-limit= --memory-limit= --pypy --cold --shrink-time= --jobs="
+    judging+=" --report= --json --color= --second-opinion= --generator= --checker= --tolerance="
+    judging+=" $spec $samples $programs"
     echo --help --lang=
     case $1 in
     '') echo --version ;;
@@ -12,11 +15,8 @@ _monun_options() {
     show) echo --hint= --example --solution --json ;;
     solve) echo "$input" ;;
     explain) echo "$input" --output= --play --json --size= --color= ;;
-    judge)
-        echo --quick --thorough --case= --suggest --time-limit= --memory-limit= --pypy --cold --shrink-time=
-        echo --jobs= --save= --report= --json --color= --second-opinion= --generator= --checker= --tolerance=
-        echo "$spec" "$samples" "$programs"
-        ;;
+    judge) echo "$judging" --case= --suggest --save= ;;
+    grade) echo "$judging" --time-outs= --csv= ;;
     gen)
         echo --seed= --shape= --size= --list-shapes --suite= --quick --thorough --force
         echo "$spec" "$programs"
@@ -53,7 +53,7 @@ _monun_value() {
     --shape) _monun_words "$(_monun_shapes "$2")" ;;
     --color) _monun_words auto always never ;;
     --suite | --save | --include) _monun_paths directory ;;
-    --output | --case | --report | --reference | --generator | --validator | --checker)
+    --output | --case | --csv | --report | --reference | --generator | --validator | --checker)
         _monun_paths file
         ;;
     --spec-file | --sample | --statement | --second-opinion) _monun_paths file ;;
@@ -64,11 +64,11 @@ _monun_value() {
 _monun_operand() {
     local problems='diamond spiral triangle kth decreasing lineup walls flood cheese treasure'
     case $1:$2 in
-    :0 | help:0) _monun_words list show solve explain judge gen validate spec help ;;
+    :0 | help:0) _monun_words list show solve explain judge grade gen validate spec help ;;
     show:0 | solve:0 | explain:0 | spec:0) _monun_words "$problems" ;;
     gen:0) _monun_words "$problems" && _monun_paths directory ;;
-    judge:0 | validate:0) _monun_words "$problems" && _monun_paths file ;;
-    solve:1 | explain:1 | judge:1 | validate:1) _monun_paths file ;;
+    judge:0 | grade:0 | validate:0) _monun_words "$problems" && _monun_paths file ;;
+    solve:1 | explain:1 | judge:1 | grade:* | validate:1) _monun_paths file ;;
     esac
 }
 

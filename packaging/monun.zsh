@@ -18,6 +18,7 @@ local -a commands=(
     'solve:print the answer'
     'explain:show the answer with a picture and a proof'
     'judge:find the smallest input that breaks a program'
+    'grade:judge a whole class on the same cases'
     'gen:generate an input or a whole test suite'
     'validate:check an input against the original limits'
     'spec:print the spec of an input, or guess it from samples'
@@ -48,6 +49,20 @@ local -a programs=(
     '--validator=[a program that accepts only valid inputs]:program:_files'
     '*--include=[where testlib.h is]:folder:_files -/'
     '--helper-time=[time for each run of those programs]:seconds: '
+)
+local -a judging=(
+    $effort $presentation $spec $samples $programs
+    '--time-limit=[CPU time for a case]:seconds: '
+    '--memory-limit=[memory for a case]:megabytes: '
+    '--pypy[run Python with PyPy]'
+    '--cold[start Python, Java and Node afresh for every case]'
+    '--shrink-time=[time for shrinking and diagnosis]:seconds: '
+    '(-j --jobs)'{-j+,--jobs=}'[how many cases run at once]:count: '
+    '--report=[save the verdict as a page]:page:_files -g "*.html"'
+    '*--second-opinion=[another right program]:program:_files'
+    '*--generator=[a program that prints an input for a seed]:program:_files'
+    '--checker=[a testlib checker]:program:_files'
+    '--tolerance=[let real numbers differ by this much]:error: '
 )
 local -a input=(
     ":$problem" '::input:_files'
@@ -101,21 +116,18 @@ judge)
     fi
     own=(
         ":problem, folder or source: _alternative 'problems:$problem' files:file:_files"
-        '::source:_files' $effort $presentation $spec $samples $programs
+        '::source:_files' $judging
         '--case=[judge this one input]:input:_files'
         '--suggest[search for a small edit that mends the program]'
-        '--time-limit=[CPU time for a case]:seconds: '
-        '--memory-limit=[memory for a case]:megabytes: '
-        '--pypy[run Python with PyPy]'
-        '--cold[start Python, Java and Node afresh for every case]'
-        '--shrink-time=[time for shrinking and diagnosis]:seconds: '
-        '(-j --jobs)'{-j+,--jobs=}'[how many cases run at once]:count: '
         '--save=[keep the failing input and both outputs]:folder:_files -/'
-        '--report=[save the verdict as a page]:page:_files -g "*.html"'
-        '*--second-opinion=[another right program]:program:_files'
-        '*--generator=[a program that prints an input for a seed]:program:_files'
-        '--checker=[a testlib checker]:program:_files'
-        '--tolerance=[let real numbers differ by this much]:error: '
+    )
+    ;;
+grade)
+    own=(
+        ":problem, folder or programs: _alternative 'problems:$problem' files:file:_files"
+        '*:programs:_files' $judging
+        '--time-outs=[stop a program after this many cases past a limit]:count: '
+        '--csv=[save the table for a spreadsheet]:table:_files -g "*.csv"'
     )
     ;;
 gen)

@@ -5,77 +5,21 @@
 #include "cli/case_file.h"
 #include "cli/judge_output.h"
 #include "cli/judge_target.h"
+#include "cli/judging.h"
 #include "cli/problem_options.h"
-#include "host/clock.h"
 #include "host/interrupt.h"
-#include "host/threads.h"
 #include "languages/editing/source_editor.h"
-#include "languages/program_subject.h"
-#include "languages/warm_subject.h"
-
-#define MOST_SECONDS 86400
 
 static const struct option_spec judge_options[] = {
-    {"quick", 0, NULL, N_("run fewer cases")},
-    {"thorough", 0, NULL, N_("run many more cases")},
     {"case", 0, "FILE", N_("judge this one input; '-' is standard input")},
     {"suggest", 0, NULL, N_("search for a small edit that mends the program, for up to a minute")},
-    {"time-limit", 0, "SECONDS", N_("CPU time for a case, with no language allowance on top")},
-    {"memory-limit", 0, "MB", N_("memory for a case, with no language allowance on top")},
-    {"pypy", 0, NULL, N_("run Python with PyPy")},
-    {"cold", 0, NULL, N_("start Python, Java and Node afresh for every case")},
-    {"shrink-time", 0, "SECONDS",
-     N_("time for shrinking and diagnosis, in place of a number of runs; 0 turns them off")},
-    {"jobs", 'j', "N", N_("how many cases run at once (default: one for each core)")},
     {0},
 };
 
-/* The options, checked before any slow work begins. */
-struct settings {
-    enum effort effort;
-    double seconds;   /* 0 for the problem's */
-    number megabytes; /* likewise */
-    double shrink_seconds;
-    number jobs;
-};
-
-static bool read_settings(const struct invocation *invocation, struct settings *settings,
-                          struct failure *failure) {
-    bool quick = option_value(invocation, "quick");
-    bool thorough = option_value(invocation, "thorough");
-    if (quick && thorough) {
-        return fail(failure, STATUS_USAGE, _("choose one of --quick and --thorough"));
-    }
-    *settings =
-        (struct settings){.effort = quick ? EFFORT_QUICK : EFFORT_DEFAULT, .jobs = core_count()};
-    if (thorough) {
-        settings->effort = EFFORT_THOROUGH;
-    }
-    return option_real(invocation, "time-limit", 0.01, MOST_SECONDS, &settings->seconds, failure) &&
-           option_real(invocation, "shrink-time", 0, MOST_SECONDS, &settings->shrink_seconds,
-                       failure) &&
-           option_integer(invocation, "memory-limit", (struct range){1, 1 << 20},
-                          &settings->megabytes, failure) &&
-           option_integer(invocation, "jobs", (struct range){1, MOST_THREADS}, &settings->jobs,
-                          failure);
-}
-
-static struct run_limits choose_limits(const struct settings *settings, const struct task *task,
-                                       const struct toolchain *toolchain) {
-    struct run_limits limits = toolchain_limits(toolchain, task->limits);
-    if (settings->seconds > 0) {
-        limits.seconds = settings->seconds;
-    }
-    if (settings->megabytes > 0) {
-        limits.memory_bytes = (uint64_t)settings->megabytes * MEGABYTE;
-    }
-    return limits;
-}
-
 /* The operands from `first` on are one file, or a command after "--". */
 static bool open_solution(const struct invocation *invocation, size_t first,
-                          const struct settings *settings, struct runner *runner,
-                          struct judge *judge, struct program *program, struct failure *failure) {
+                          const struct judging_settings *settings, struct runner *runner,
+                          struct hearing *hearing, struct failure *failure) {
     const char *const *operands = invocation->operands + first;
     if (!operands[0]) {
         failure_set(failure, STATUS_USAGE, _("the program to judge is missing"));
@@ -89,18 +33,12 @@ static bool open_solution(const struct invocation *invocation, size_t first,
         return false;
     }
     /* A lone source after "--" is a file whose name starts with a dash, and no command. */
-    bool pypy = option_value(invocation, "pypy");
-    const struct toolchain *toolchain = operands[1] ? NULL : toolchain_for_source(*operands, pypy);
-    if (pypy && !(toolchain && strcmp(toolchain->id, "pypy") == 0)) {
+    const struct toolchain *toolchain =
+        operands[1] ? NULL : toolchain_for_source(*operands, settings->pypy);
+    if (settings->pypy && !(toolchain && strcmp(toolchain->id, "pypy") == 0)) {
         return fail(failure, STATUS_USAGE, _("--pypy needs a Python source file"));
     }
-    judge->limits = choose_limits(settings, judge->task, toolchain);
-    if (is_command && !toolchain) {
-        return program_open_command(program, operands, failure);
-    }
-    struct program_request request = {
-        .path = *operands, .memory_bytes = judge->limits.memory_bytes, .pypy = pypy};
-    return program_open(program, &request, runner, failure);
+    return hearing_open(hearing, settings, operands, is_command && !toolchain, runner, failure);
 }
 
 static bool suggest_if_asked(const struct judge *judge, struct editor *editor,
@@ -135,37 +73,25 @@ static bool judge_and_report(const struct invocation *invocation, const struct j
     return ok;
 }
 
-static bool judge_guarded(const struct invocation *invocation, const struct settings *settings,
+static bool judge_guarded(const struct invocation *invocation, struct judging_settings *settings,
                           const struct overwrite_guard *guard, struct failure *failure) {
     interrupt_catch();
     struct runner *runner = runner_open(failure);
     size_t operands_used = 0;
     struct task *task =
         runner ? judge_target_open(invocation, runner, guard, &operands_used, failure) : NULL;
-    struct program program = {0};
-    struct judge judge = {.task = task,
-                          .effort = settings->effort,
-                          .threads = (unsigned)settings->jobs,
-                          .clock = clock_seconds,
-                          .has_shrink_time = option_value(invocation, "shrink-time") != NULL,
-                          .shrink_seconds = settings->shrink_seconds};
-    bool ok =
-        task &&
-        open_solution(invocation, operands_used, settings, runner, &judge, &program, failure) &&
-        program_guard(&program, runner, guard, failure);
+    settings->judge.task = task;
+    struct hearing hearing = {0};
+    bool ok = task &&
+              open_solution(invocation, operands_used, settings, runner, &hearing, failure) &&
+              program_guard(&hearing.program, runner, guard, failure);
     if (ok) {
-        struct program_subject solution = program_subject(&program, runner);
-        struct warm_program warm = {.program = &program, .runner = runner};
-        struct warm_subject quick = warm_subject(&solution.subject, &warm);
-        judge.subject = &solution.subject;
-        judge.warm = option_value(invocation, "cold") ? NULL : &quick.subject;
-        struct source_editor editor = source_editor(&program, runner);
-        ok = judge_and_report(invocation, &judge, program.toolchain ? &editor.editor : NULL,
-                              failure);
+        struct source_editor editor = source_editor(&hearing.program, runner);
+        ok = judge_and_report(invocation, &hearing.judge,
+                              hearing.program.toolchain ? &editor.editor : NULL, failure);
         source_editor_close(&editor);
-        warm_close(&warm);
     }
-    program_close(&program);
+    hearing_close(&hearing);
     if (task) {
         task->operations->close(task);
     }
@@ -174,9 +100,9 @@ static bool judge_guarded(const struct invocation *invocation, const struct sett
 }
 
 static bool run_judge(const struct invocation *invocation, struct failure *failure) {
-    struct settings settings;
+    struct judging_settings settings;
     struct overwrite_guard guard = {0};
-    bool ok = read_settings(invocation, &settings, failure) &&
+    bool ok = judging_settings_read(invocation, &settings, failure) &&
               judge_output_guard(invocation, &guard, failure) &&
               judge_guarded(invocation, &settings, &guard, failure);
     overwrite_guard_free(&guard);
@@ -206,8 +132,8 @@ const struct command judge_command = {
                 "monun judge walls --quick -- ruby my.rb\n"
                 "monun judge --reference blog.cpp --statement problem.html my.py\n"
                 "monun judge --reference slow.py --generator gen.py my.cpp",
-    .options = {judge_options, judge_output_options, colour_options, sample_options, spec_options,
-                verdict_options, program_options},
+    .options = {judging_options, judge_options, judge_output_options, colour_options,
+                sample_options, spec_options, verdict_options, program_options},
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .run = run_judge,

@@ -7,10 +7,11 @@
 #include "base/escape.h"
 #include "base/i18n.h"
 #include "base/path.h"
+#include "cli/judging.h"
+#include "cli/problem_options.h"
 #include "folders/saved_cases.h"
 #include "host/filesystem.h"
 #include "host/terminal.h"
-#include "languages/toolchain.h"
 #include "problems/problem.h"
 #include "report/report.h"
 
@@ -25,27 +26,11 @@ static struct saving saving_of(const struct invocation *invocation) {
     const char *case_file = option_value(invocation, "case");
     const char *first = invocation->operands[0];
     struct failure unknown = {0};
-    bool has_other_cases = problem_find(first, &unknown);
-    static const char *const sources[] = {"reference", "generator", "sample",
-                                          "statement", "spec",      "spec-file"};
-    for (size_t i = 0; i < COUNT_OF(sources); i++) {
-        has_other_cases |= option_value(invocation, sources[i]) != NULL;
-    }
+    bool has_other_cases = problem_find(first, &unknown) || option_value(invocation, "reference") ||
+                           options_give_cases(invocation);
     return (struct saving){.folder = option_value(invocation, "save"),
                            .case_file = case_file ? path_of_operand(case_file) : NULL,
                            .test_folder = has_other_cases ? NULL : first};
-}
-
-/* `--report my.py`, with the page's name forgotten, must not cost anyone their program. This also
- * covers the modules that a program imports, which cannot be listed. */
-static bool check_not_source(const char *path, struct failure *failure) {
-    char *target = real_path(path);
-    bool is_source =
-        toolchain_for_source(path, false) || (target && toolchain_for_source(target, false));
-    free(target);
-    return !is_source ||
-           fail(failure, STATUS_USAGE,
-                _("--report takes the name of a page to write, and %s is a source file"), path);
 }
 
 /* A command's word may hold a file among other things, as `--file=x` and `sh -c 'ruby x'` do. */
@@ -66,13 +51,11 @@ static bool guard_word(const struct overwrite_guard *guard, const char *word,
 
 bool judge_output_guard(const struct invocation *invocation, struct overwrite_guard *guard,
                         struct failure *failure) {
-    const char *page = option_value(invocation, "report");
     struct saving saving = saving_of(invocation);
-    bool ok =
-        (!page || (check_not_source(page, failure) && overwrite_guard_add(guard, page, failure))) &&
-        (!saving.folder || saving_guard(&saving, guard, failure)) &&
-        overwrite_guard_check(guard, saving.case_file, failure) &&
-        overwrite_guard_check(guard, own_executable_path, failure);
+    bool ok = guard_output_option(invocation, "report", guard, failure) &&
+              (!saving.folder || saving_guard(&saving, guard, failure)) &&
+              overwrite_guard_check(guard, saving.case_file, failure) &&
+              overwrite_guard_check(guard, own_executable_path, failure);
     for (size_t i = 0; ok && i < invocation->operand_count; i++) {
         const char *word = invocation->operands[i];
         ok = i < invocation->dashes_at ? overwrite_guard_check(guard, word, failure)

@@ -68,6 +68,13 @@ static struct task *open_named(const struct invocation *invocation, const char *
     return NULL;
 }
 
+struct task *judge_target_open_as(const struct invocation *invocation, bool is_named,
+                                  struct runner *runner, const struct overwrite_guard *guard,
+                                  struct failure *failure) {
+    return is_named ? open_named(invocation, invocation->operands[0], runner, guard, failure)
+                    : open_external(invocation, NULL, runner, guard, failure);
+}
+
 struct task *judge_target_open(const struct invocation *invocation, struct runner *runner,
                                const struct overwrite_guard *guard, size_t *operands_used,
                                struct failure *failure) {
@@ -82,6 +89,5 @@ struct task *judge_target_open(const struct invocation *invocation, struct runne
     bool is_named = plain > 0 && (has_command || plain > 1 || !has_options ||
                                   path_is_folder(invocation->operands[0]));
     *operands_used = is_named;
-    return is_named ? open_named(invocation, invocation->operands[0], runner, guard, failure)
-                    : open_external(invocation, NULL, runner, guard, failure);
+    return judge_target_open_as(invocation, is_named, runner, guard, failure);
 }

@@ -16,4 +16,9 @@ struct task *judge_target_open(const struct invocation *invocation, struct runne
                                const struct overwrite_guard *guard, size_t *operands_used,
                                struct failure *failure);
 
+/* The same, for a caller that has opened the zips and knows whether the first operand names it. */
+struct task *judge_target_open_as(const struct invocation *invocation, bool is_named,
+                                  struct runner *runner, const struct overwrite_guard *guard,
+                                  struct failure *failure);
+
 #endif

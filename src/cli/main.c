@@ -12,12 +12,15 @@
 #include "host/terminal.h"
 
 extern const struct command list_command, show_command, solve_command, explain_command,
-    judge_command, spec_command, gen_command, validate_command;
+    judge_command, grade_command, spec_command, gen_command, validate_command;
 
 const struct command *const all_commands[] = {
-    &list_command,    &show_command,     &solve_command,
-    &explain_command, &judge_command,    &spec_command,
-    &gen_command,     &validate_command, NULL,
+    &list_command,  &show_command, &solve_command,    &explain_command,
+    &judge_command,
+#ifndef __wasm__ /* the site has no folders */
+    &grade_command,
+#endif
+    &spec_command,  &gen_command,  &validate_command, NULL,
 };
 
 /* Found before parsing, so that the parser's own errors are in the right language. */

@@ -48,7 +48,17 @@ const char *first_problem_option(const struct invocation *invocation) {
     return NULL;
 }
 
-static bool names_what_is_read(const struct option_spec *spec) {
+bool options_give_cases(const struct invocation *invocation) {
+    static const char *const names[] = {"generator", "sample", "statement", "spec", "spec-file"};
+    for (size_t index = 0; index < COUNT_OF(names); index++) {
+        if (option_value(invocation, names[index])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool option_names_what_is_read(const struct option_spec *spec) {
     static const char *const names[] = {"case",      "sample",  "statement", "spec-file",
                                         "reference", "checker", "validator", "second-opinion",
                                         "generator", "include"};
@@ -69,7 +79,8 @@ bool open_named_archives(const struct invocation *invocation, const struct overw
     }
     for (size_t at = 0; ok && at < invocation->option_count; at++) {
         const struct given_option *option = &invocation->options[at];
-        ok = !names_what_is_read(option->spec) || archive_open(option->value, guard, failure);
+        ok =
+            !option_names_what_is_read(option->spec) || archive_open(option->value, guard, failure);
     }
     return ok;
 }

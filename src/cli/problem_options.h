@@ -14,6 +14,11 @@ extern const struct option_spec verdict_options[]; /* what only the judge has a 
 /* The name of the first of all those that was given, or NULL. */
 const char *first_problem_option(const struct invocation *invocation);
 
+/* Whether cases come from an option, with or without a folder. */
+bool options_give_cases(const struct invocation *invocation);
+
+bool option_names_what_is_read(const struct option_spec *spec);
+
 /* Opens the zips that operands and options name or lead through, but for those that later operands
  * name whole. `guard` may be NULL. */
 bool open_named_archives(const struct invocation *invocation, const struct overwrite_guard *guard,

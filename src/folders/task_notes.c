@@ -130,9 +130,10 @@ static void note_other_answers(const struct external_task *self, struct outcome 
     }
 }
 
-static void note_dropped_failures(const struct search_record *record, struct text *out) {
-    unsigned unfair = record->unfair_inputs;
-    unsigned tripping = record->tripping_inputs;
+/* The counts start again, for the next program. */
+static void note_dropped_failures(struct search_record *record, struct text *out) {
+    unsigned unfair = atomic_exchange(&record->unfair_inputs, 0);
+    unsigned tripping = atomic_exchange(&record->tripping_inputs, 0);
     if (unfair > 0) {
         text_printf(
             out,

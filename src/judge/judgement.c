@@ -28,12 +28,13 @@ static bool investigate(const struct judge *judge, enum habit_scope scope,
 
 struct problem_facts problem_facts_of(const struct task *task) {
     return (struct problem_facts){.name = task->name,
-                               .title = task->title,
-                               .origin = task->origin,
-                               .has_hints = task->mistake_count > 0,
-                               .takes_any_case = task->operations->answer || task->needs_no_answer,
-                               .guesses_spec = task->guesses_spec,
-                               .unvalidated = task->standing == SPEC_IS_GUESSED};
+                                  .title = task->title,
+                                  .origin = task->origin,
+                                  .has_hints = task->mistake_count > 0,
+                                  .takes_any_case =
+                                      task->operations->answer || task->needs_no_answer,
+                                  .guesses_spec = task->guesses_spec,
+                                  .unvalidated = task->standing == SPEC_IS_GUESSED};
 }
 
 static bool record_facts(const struct judge *judge, bool has_searched, struct judgement *judgement,

@@ -15,7 +15,7 @@ struct run_record {
     uint64_t input_hash;
     double seconds;
     uint64_t memory_bytes;
-    struct mark mark;
+    enum verdict verdict;
     bool was_warm;
 };
 
@@ -23,7 +23,7 @@ struct sweep {
     const struct judge *judge;
     const struct test_case *only;
     struct search_extent extent;
-    struct mark *marks; /* with an exam */
+    const struct marks *marks; /* with an exam */
     unsigned hangs;
     bool has_failed; /* only with an exam does the sweep then go on */
     bool has_timed_out;
@@ -31,7 +31,7 @@ struct sweep {
     atomic_size_t later_failures;
     size_t counted_passes; /* up to the last hit */
     size_t counted_overruns;
-    atomic_size_t overruns;  /* those, and any since */
+    atomic_size_t overruns; /* those, and any since */
 
     struct lock lock; /* for all below */
     size_t done;
@@ -45,12 +45,11 @@ struct sweep {
 };
 
 static struct run_record record_of(size_t index, const struct trial *trial) {
-    enum verdict verdict = trial_verdict(trial);
     return (struct run_record){index,
                                text_hash(&trial->test_case.input),
                                trial->run.cpu_seconds,
                                trial->run.memory_bytes,
-                               {verdict, verdict == VERDICT_AC ? 0 : trial_failure_hash(trial)},
+                               trial_verdict(trial),
                                trial->run.was_warm};
 }
 
@@ -63,9 +62,12 @@ static void show_progress(const struct sweep *sweep) {
 
 static enum job_outcome note_run(struct sweep *sweep, size_t index, const struct trial *trial,
                                  struct failure *failure) {
+    if (sweep->marks && !marks_enter(sweep->marks, index, trial, failure)) {
+        return JOB_FAILED;
+    }
     struct run_record record = record_of(index, trial);
     lock_take(&sweep->lock);
-    if (record.was_warm && record.mark.verdict == VERDICT_AC) {
+    if (record.was_warm && record.verdict == VERDICT_AC) {
         record_holders_offer(&sweep->holders, index, trial);
     }
     struct run_record *runs =
@@ -75,7 +77,7 @@ static enum job_outcome note_run(struct sweep *sweep, size_t index, const struct
         runs[sweep->run_count++] = record;
     }
     sweep->done++;
-    sweep->passed += record.mark.verdict == VERDICT_AC;
+    sweep->passed += record.verdict == VERDICT_AC;
     show_progress(sweep);
     lock_release(&sweep->lock);
     return runs || fail_no_memory(failure) ? JOB_MISSED : JOB_FAILED;
@@ -176,11 +178,8 @@ static bool count_run(struct sweep *sweep, struct run_record record, struct sear
     if (!record.was_warm) {
         count_figures(search, record);
     }
-    if (sweep->marks) {
-        sweep->marks[record.index] = record.mark;
-    }
-    sweep->counted_passes += record.mark.verdict == VERDICT_AC;
-    sweep->counted_overruns += verdict_is_past_a_limit(record.mark.verdict);
+    sweep->counted_passes += record.verdict == VERDICT_AC;
+    sweep->counted_overruns += verdict_is_past_a_limit(record.verdict);
     if (sweep->has_failed) {
         return true;
     }
@@ -188,7 +187,7 @@ static bool count_run(struct sweep *sweep, struct run_record record, struct sear
         search->cases++;
         search->warm_cases += record.was_warm;
     }
-    return record.mark.verdict != VERDICT_AC ||
+    return record.verdict != VERDICT_AC ||
            hash_set_add(&search->passed, record.input_hash, failure);
 }
 
@@ -230,7 +229,8 @@ static bool settle_hit(struct sweep *sweep, size_t hit, struct search *search,
          !trial_confirm(sweep->judge, trial, &search->warm_disagrees, failure))) {
         return false;
     }
-    if (!count_run(sweep, record_of(hit, trial), search, failure)) {
+    if ((sweep->marks && !marks_enter(sweep->marks, hit, trial, failure)) ||
+        !count_run(sweep, record_of(hit, trial), search, failure)) {
         return false;
     }
     sweep->has_timed_out |= trial_verdict(trial) == VERDICT_TLE;
@@ -257,7 +257,7 @@ static bool run_sweep(struct sweep *sweep, struct search *search, struct failure
         search->warm_disagrees = sweep->warm_disagrees;
         if (hit == NO_HIT || hit != sweep->failing_index || search->warm_disagrees) {
             if (exam) {
-                marks_sum(&search->marks, (size_t)least(hit, exam->count), exam->most_overruns);
+                marks_sum(&search->marks, hit, exam->most_overruns);
             }
             search->cut_short = !exam && (hit != NO_HIT || sweep->extent.plan.cut_short);
             return true;
@@ -301,10 +301,12 @@ struct search_extent search_extent(const struct judge *judge, struct case_plan p
 static bool search_within(const struct judge *judge, struct search_extent extent,
                           const struct test_case *only, struct search *search,
                           struct failure *failure) {
-    struct sweep sweep = {
-        .judge = judge, .only = only, .extent = extent, .marks = search->marks.all};
-    bool ok = run_sweep(&sweep, search, failure) &&
-              (!judge->warm || search->warm_disagrees || rerun_record_holders(&sweep, search, failure));
+    struct sweep sweep = {.judge = judge,
+                          .only = only,
+                          .extent = extent,
+                          .marks = judge->exam ? &search->marks : NULL};
+    bool ok = run_sweep(&sweep, search, failure) && (!judge->warm || search->warm_disagrees ||
+                                                     rerun_record_holders(&sweep, search, failure));
     record_holders_free(&sweep.holders);
     trial_free(&sweep.failing);
     free(sweep.runs);
@@ -320,8 +322,7 @@ bool search_cases(const struct judge *judge, struct search *search, struct failu
                              search, failure);
     }
     struct search_extent whole = {.plan.count = exam->count, .end = exam->count};
-    search->marks.all = calloc(exam->count, sizeof *search->marks.all);
-    return (search->marks.all || fail_no_memory(failure)) &&
+    return marks_open(&search->marks, exam->count, failure) &&
            search_within(judge, whole, NULL, search, failure);
 }
 
@@ -334,5 +335,5 @@ bool search_one_case(const struct judge *judge, const struct test_case *only, st
 void search_free(struct search *search) {
     trial_free(&search->failing);
     hash_set_free(&search->passed);
-    free(search->marks.all);
+    marks_free(&search->marks);
 }

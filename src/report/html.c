@@ -93,10 +93,10 @@ struct page html_page(struct text *out) {
         .drawing = write_drawing,
     };
     return (struct page){.writer = &writer,
-                        .out = out,
-                        .form = DRAWING_SVG,
-                        .columns = COLUMNS,
-                        .most_input_bytes = MOST_INPUT_BYTES};
+                         .out = out,
+                         .form = DRAWING_SVG,
+                         .columns = COLUMNS,
+                         .most_input_bytes = MOST_INPUT_BYTES};
 }
 
 void html_open_document(struct page *page, const char *title, const char *more_style) {

@@ -112,10 +112,10 @@ struct page terminal_page(struct text *out, bool colour, unsigned columns) {
         .drawing = write_drawing,
     };
     return (struct page){.writer = &writer,
-                        .out = out,
-                        .form = colour ? DRAWING_COLOUR : DRAWING_PLAIN,
-                        .columns = columns,
-                        .most_input_bytes = MOST_INPUT_BYTES};
+                         .out = out,
+                         .form = colour ? DRAWING_COLOUR : DRAWING_PLAIN,
+                         .columns = columns,
+                         .most_input_bytes = MOST_INPUT_BYTES};
 }
 
 bool report_for_terminal(const struct report *report, bool colour, unsigned columns,

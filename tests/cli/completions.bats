@@ -80,6 +80,9 @@ flags_in_manual() {
         if [[ $section == *"options of *solve*"* ]]; then
             section+=$'\n'$(manual_section "## monun solve")
         fi
+        if [[ $section == *"options of *judge*, but for *--case*, *--suggest* and *--save*"* ]]; then
+            section+=$'\n'$(manual_section "## monun judge" | grep -vE '^\*--(case|suggest|save)\*')
+        fi
         diff <(flags_in_help "$command") \
             <({ manual_section "# DESCRIPTION" && echo "$section"; } | flags_in_manual | sort -u)
     done

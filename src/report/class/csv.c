@@ -26,7 +26,8 @@ static void add_row(const struct gradebook *book, const struct grade *grade, str
         text_append_string(out, ",,");
     }
     if (book->checks_declarations) {
-        add_cell(out, span_of_string(grade->declared ? grade->declared : ""));
+        const char *answer = grade->standing == GRADE_MET ? "yes" : "no";
+        text_printf(out, "%s,", grade->is_judged ? answer : "");
     }
     struct text cell = {0};
     table_cell(book, grade, COLUMN_CAUSE, &cell);
@@ -41,7 +42,7 @@ static void add_row(const struct gradebook *book, const struct grade *grade, str
 
 bool gradebook_as_csv(const struct gradebook *book, struct text *out, struct failure *failure) {
     text_printf(out, UTF8_MARK "program,verdict,passed,total,seconds,megabytes,%scause,details\r\n",
-                book->checks_declarations ? "declared," : "");
+                book->checks_declarations ? "earned," : "");
     for (size_t i = 0; i < book->count; i++) {
         add_row(book, &book->grades[i], out);
     }

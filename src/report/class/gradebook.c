@@ -53,7 +53,7 @@ static void remark_on(const struct gradebook *book, const struct judgement *judg
     const struct test_case *first = &judgement->search.failing.test_case;
     bool has_cause = judgement->diagnosis.count > 0;
     if (book->checks_declarations && grade->standing == GRADE_MISSED) {
-        text_append_string(next_remark(grade), _("not as declared"));
+        text_printf(next_remark(grade), _("it must get %s"), text_string(&grade->declared));
     }
     if (judgement->verdict == VERDICT_CE) {
         struct span error = first_error(&judgement->compiler_messages);
@@ -81,7 +81,7 @@ static void remark_on(const struct gradebook *book, const struct judgement *judg
 
 static bool add_forms(struct gradebook *book, const struct grade *grade,
                       const struct report *report, struct failure *failure) {
-    return text_ok(&grade->remarks, failure) &&
+    return text_ok(&grade->declared, failure) && text_ok(&grade->remarks, failure) &&
            (!book->wants_page || add_page(book, grade, report, failure)) &&
            (!book->wants_json || add_result(book, grade, report, failure));
 }
@@ -120,6 +120,7 @@ size_t gradebook_count(const struct gradebook *book, enum grade_standing standin
 void gradebook_free(struct gradebook *book) {
     for (size_t i = 0; i < book->count; i++) {
         diagnosis_free(&book->grades[i].diagnosis);
+        text_free(&book->grades[i].declared);
         text_free(&book->grades[i].remarks);
     }
     free(book->grades);

@@ -11,10 +11,11 @@ enum grade_standing {
     GRADE_EXCUSED /* it was not judged, and that is no finding */
 };
 
-/* The caller sets the first three members. */
+/* The caller sets the first four members. */
 struct grade {
-    const char *program;  /* its path */
-    const char *declared; /* optional: what it must earn, in a translated phrase */
+    const char *path;
+    const char *program;  /* the path, as people read it */
+    struct text declared; /* optional: what it must earn, in a translated phrase */
     enum grade_standing standing;
 
     bool is_judged;

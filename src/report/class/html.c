@@ -41,7 +41,8 @@ static void write_row(const struct gradebook *book, const struct grade *grade, s
             text_printf(page->out, "<a href=\"#program-%td\">", grade - book->grades + 1);
         }
         table_cell(book, grade, column, &cell);
-        html_put_element(page, column == COLUMN_VERDICT && grade ? "b" : "span", text_string(&cell));
+        html_put_element(page, column == COLUMN_VERDICT && grade ? "b" : "span",
+                         text_string(&cell));
         text_printf(page->out, "%s</%s>", is_link ? "</a>" : "", tag);
     }
     text_append_string(page->out, "</tr>\n");

@@ -6,14 +6,14 @@ bool add_result(struct gradebook *book, const struct grade *grade, const struct 
     bool has_earned = grade->standing == GRADE_MET;
     /* clang-format off */
     json_t *result = json_pack("{so sn sI sI sI so so so}",
-        "program", string_or_null(grade->program),
+        "program", string_or_null(grade->path),
         "verdict",
         "passed", (json_int_t)grade->passed,
         "total", (json_int_t)book->total,
         "not_run", (json_int_t)(book->total - grade->run),
         "error", report ? json_null() : text_or_null(&grade->remarks),
-        "declared", string_or_null(grade->declared),
-        "earned", grade->declared && report ? json_boolean(has_earned) : json_null());
+        "declared", text_or_null(&grade->declared),
+        "earned", book->checks_declarations && report ? json_boolean(has_earned) : json_null());
     /* clang-format on */
     result = report ? with_members(result, report_object(report)) : result;
     book->results = with_item(book->results, result);

@@ -77,9 +77,9 @@ static void show_group(const struct gradebook *book, const struct grade *model,
     } else {
         size_t failed = model->run - model->passed;
         text_printf(&words,
-                    translate_plural("They fail the same %zu case, with the same output or ending.",
-                                     "They fail the same %zu cases, with the same output or ending.",
-                                     failed),
+                    translate_plural(
+                        "They fail the same %zu case, with the same output or ending.",
+                        "They fail the same %zu cases, with the same output or ending.", failed),
                     failed);
     }
     page_say(page, &words);

@@ -20,8 +20,9 @@ static void tell_count(const struct gradebook *book, struct text *out) {
     size_t met = gradebook_count(book, GRADE_MET);
     size_t counted = book->count - gradebook_count(book, GRADE_EXCUSED);
     text_printf(out,
-                book->checks_declarations ? _("Programs that earn the declared verdict: %zu of %zu.")
-                                          : _("Programs accepted: %zu of %zu."),
+                book->checks_declarations
+                    ? _("Programs that earn the declared verdict: %zu of %zu.")
+                    : _("Programs accepted: %zu of %zu."),
                 met, counted);
     text_append_char(out, '\n');
 }
@@ -29,9 +30,10 @@ static void tell_count(const struct gradebook *book, struct text *out) {
 static void tell_of_bound(const struct gradebook *book, struct text *out) {
     for (const struct grade *grade = book->grades; grade < book->grades + book->count; grade++) {
         if (grade->run > 0 && grade->run < book->total) {
-            text_printf(out, "%s\n",
-                        _("A program that keeps running into a limit is stopped, and the cases that "
-                          "were not run count as failed. --time-outs N lets it go further."));
+            text_printf(
+                out, "%s\n",
+                _("A program that keeps running into a limit is stopped, and the cases that "
+                  "were not run count as failed. --time-outs N lets it go further."));
             return;
         }
     }
@@ -69,7 +71,8 @@ void summary_show_outcome(const struct gradebook *book, struct page *page) {
                 page->writer->heading(page, SECTION_PLAIN, _("Not judged"));
             }
             has_heading = true;
-            text_printf(&sentences, "%s: %s\n", grade_name(book, grade), text_string(&grade->remarks));
+            text_printf(&sentences, "%s: %s\n", grade_name(book, grade),
+                        text_string(&grade->remarks));
         }
     }
     page_say(page, &sentences);

@@ -32,7 +32,7 @@ static void describe_figure(const struct gradebook *book, const struct grade *gr
 void table_cell(const struct gradebook *book, const struct grade *grade, enum column column,
                 struct text *cell) {
     static const char *const headings[COLUMNS_IN_ALL] = {
-        N_("Program"), N_("Verdict"), N_("Declared"), N_("Passed"),
+        N_("Program"), N_("Verdict"), N_("As declared"), N_("Passed"),
         N_("Time"),    N_("Memory"),  N_("Cause")};
     text_truncate(cell, 0);
     if (!grade) {
@@ -44,7 +44,8 @@ void table_cell(const struct gradebook *book, const struct grade *grade, enum co
     } else if (column == COLUMN_VERDICT) {
         text_append_string(cell, grade->is_judged ? verdict_code(grade->verdict) : "-");
     } else if (column == COLUMN_DECLARED) {
-        text_append_string(cell, grade->declared ? grade->declared : "-");
+        const char *answer = grade->standing == GRADE_MET ? _("yes") : _("no");
+        text_append_string(cell, grade->is_judged ? answer : "-");
     } else if (grade->is_judged) {
         describe_cause(grade, cell);
     } else {

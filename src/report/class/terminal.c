@@ -19,8 +19,7 @@ static size_t cell_width(const struct gradebook *book, const struct grade *grade
 static size_t column_width(const struct gradebook *book, enum column column, struct text *cell) {
     size_t width = cell_width(book, NULL, column, cell);
     for (size_t i = 0; i < book->count; i++) {
-        const struct grade widest = {book->grades[i].program,
-                                     book->grades[i].declared,
+        const struct grade widest = {.program = book->grades[i].program,
                                      .is_judged = true,
                                      .verdict = VERDICT_TLE,
                                      .passed = book->total,
@@ -72,6 +71,7 @@ void gradebook_print_head(const struct gradebook *book, struct page *terminal) {
 
 /* The table gives a cause only by its id, so each is spelled out here. */
 void gradebook_print_foot(const struct gradebook *book, struct page *terminal) {
+    terminal->wants_gap = true;
     summary_show_outcome(book, terminal);
     shared_mistakes_show(book, 1, terminal);
 }
