@@ -36,7 +36,7 @@ web                 wasi-libc              /usr/include/wasm32-wasi/stdio.h
 web                 libclang-rt-dev-wasm32 /usr/lib/llvm-*/lib/clang/*/lib/wasi/libclang_rt.builtins-wasm32.a
 heavy               chromium               chromium
 heavy               firefox-esr            firefox-esr
-heavy,package       zip                    zip
+test,package        zip                    zip
 heavy               unzip                  unzip
 test                zsh                    zsh
 heavy               man-db                 man

@@ -6,7 +6,9 @@
 
 #include "base/escape.h"
 #include "base/i18n.h"
+#include "base/path.h"
 #include "cli/problem_options.h"
+#include "folders/companion.h"
 #include "host/file.h"
 #include "problems/problem.h"
 #include "problems/task.h"
@@ -19,13 +21,20 @@ static bool check_solution_exists(const struct invocation *invocation, size_t op
            fail_errno(failure, errno, _("cannot read %s"), path);
 }
 
-static struct task *open_external(const struct invocation *invocation, const char *folder,
+static bool is_companion_file(const char *path) {
+    return path && is_named_as_companion(path) && !path_is_folder(path);
+}
+
+/* `name` is optional. */
+static struct task *open_external(const struct invocation *invocation, const char *name,
                                   struct runner *runner, const struct overwrite_guard *guard,
                                   struct failure *failure) {
     struct problem_options options;
     struct task *task = NULL;
-    if (problem_options_read(invocation, folder, &options, failure) &&
-        check_solution_exists(invocation, folder ? 1 : 0, failure)) {
+    const char *companion = is_companion_file(name) ? name : NULL;
+    if (problem_options_read(invocation, companion ? NULL : name, &options, failure) &&
+        check_solution_exists(invocation, name ? 1 : 0, failure)) {
+        options.request.companion = companion;
         options.request.guard = guard;
         options.request.may_run_warm =
             !option_value(invocation, "cold") && !options.request.given_case;
@@ -52,7 +61,7 @@ static struct task *open_named(const struct invocation *invocation, const char *
     struct failure unknown = {0};
     const struct problem *problem = problem_find(name, &unknown);
     bool is_folder = strchr(name, '/') || path_is_folder(name);
-    if (is_folder && !problem) {
+    if (!problem && (is_folder || is_companion_file(name) || path_has_extension(name, ".zip"))) {
         return open_external(invocation, name, runner, guard, failure);
     }
     if (!problem) {
@@ -85,9 +94,10 @@ struct task *judge_target_open(const struct invocation *invocation, struct runne
     size_t plain = has_command ? invocation->dashes_at : invocation->operand_count;
     bool has_options = first_problem_option(invocation) != NULL;
 
-    /* With the options, a lone operand is the solution, unless it is plainly a folder. */
+    /* With the options, a lone operand is the solution, unless it is plainly a problem. */
     bool is_named = plain > 0 && (has_command || plain > 1 || !has_options ||
-                                  path_is_folder(invocation->operands[0]));
+                                  path_is_folder(invocation->operands[0]) ||
+                                  is_companion_file(invocation->operands[0]));
     *operands_used = is_named;
     return judge_target_open_as(invocation, is_named, runner, guard, failure);
 }

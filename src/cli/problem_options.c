@@ -14,7 +14,8 @@ const struct option_spec spec_options[] = {
 
 const struct option_spec sample_options[] = {
     {"sample", 0, "PATH",
-     N_("a sample input, or a folder of tests, to guess the spec from; may be repeated")},
+     N_("a sample input, a folder or zip of tests, or a .prob file, to guess the spec from; may be "
+        "repeated")},
     {"statement", 0, "FILE",
      N_("the problem as text, Markdown or a saved page, for its samples and limits")},
     {0}};

@@ -9,6 +9,7 @@
 /* Every part is optional. Programs named here replace the folder's; generators add to them. */
 struct external_request {
     const char *folder;
+    const char *companion; /* a .prob or .json file, in the place of a folder */
     const char *reference;
     const char *validator;
     const char *checker;

@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "folders/companion.h"
 #include "folders/metadata.h"
 #include "folders/saved_cases.h"
+#include "folders/test_listing.h"
 #include "host/file.h"
 
 bool problem_files_add(struct problem_files *problem, enum role role, const char *path,
@@ -105,7 +107,7 @@ static bool refuse_empty_folder(const struct problem_files *problem, const char 
                                 struct failure *failure) {
     struct text note = {0};
     problem_files_note_unused(problem, &note);
-    fail(failure, STATUS_USAGE, _("'%s' holds no test files (*.in) and no generator"), folder);
+    fail(failure, STATUS_USAGE, _("'%s' holds no test files and no generator"), folder);
     if (note.length > 0) {
         failure_add_line(failure, "%.*s", (int)note.length - 1, note.bytes);
     }
@@ -128,7 +130,7 @@ bool problem_files_check_complete(const struct problem_files *problem,
     bool needs_answers = !has_reference && !problem_needs_no_answer(problem);
     for (size_t index = 0; index < problem->file_count && needs_answers; index++) {
         const struct problem_file *file = &problem->files[index];
-        if (file->role >= ROLE_GENERATOR && !file->answer) {
+        if (file->role >= ROLE_GENERATOR && !file->answer && !file->quoted) {
             return fail(
                 failure, STATUS_USAGE,
                 file->role == ROLE_INPUT
@@ -179,7 +181,7 @@ bool folder_holds_tests(const char *folder) {
     for (size_t index = 0; index < problem.file_count; index++) {
         const struct problem_file *file = &problem.files[index];
         holds |= file->role == ROLE_INPUT && (file->answer || has_reference) &&
-                 !is_saved_case(file->path);
+                 !is_saved_case(file->path) && !is_scratch_input(file->path);
     }
     string_list_free(&names);
     problem_files_free(&problem);
@@ -191,6 +193,8 @@ void problem_files_free(struct problem_files *problem) {
     free(problem->files);
     string_list_free(&problem->include_folders);
     string_list_free(&problem->unused);
+    text_free(&problem->remarks);
+    companions_free(problem->companions);
     typed_spec_free(&problem->spec);
     statement_free(problem->statement);
     text_free(&problem->title);

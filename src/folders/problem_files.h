@@ -32,6 +32,8 @@ struct problem_files {
     size_t file_capacity;
     struct string_list include_folders;
     struct string_list unused; /* the folder's files that may be tests, and are not read as any */
+    struct text remarks;       /* translated lines on how its tests were found */
+    struct companion *companions; /* what its .prob files hold */
     struct typed_spec spec;
     struct statement_facts *statement; /* optional */
     bool guesses;                      /* its spec is to be guessed from its inputs */
@@ -93,7 +95,10 @@ bool add_named_files(struct problem_files *problem, const struct external_reques
 /* Adds the plain test files in `folder` and below that the problem lacks, and notes the unused. */
 bool add_test_files(struct problem_files *problem, const char *folder, struct failure *failure);
 
-/* Appends a translated line on the unused files, if there are any. */
+/* The same for --sample, where an input needs no answer. */
+bool add_sample_files(struct problem_files *problem, const char *folder, struct failure *failure);
+
+/* Appends the remarks, and a translated line on the unused files if there are any. */
 void problem_files_note_unused(const struct problem_files *problem, struct text *notes);
 
 /* Fails, naming the kind, for a problem that would be judged by the wrong rule. */

@@ -131,9 +131,9 @@ static void close_task(struct task *task) {
 
 static const char *name_of(const struct external_task *self) {
     const struct external_request *request = &self->request;
-    const char *const names[] = {request->folder, request->statement, request->reference,
-                                 self->problem.spec.name.length ? self->problem.spec.name.bytes
-                                                                : NULL};
+    const char *const names[] = {
+        request->folder, request->companion, request->statement, request->reference,
+        self->problem.spec.name.length ? self->problem.spec.name.bytes : NULL};
     for (size_t index = 0; index < COUNT_OF(names); index++) {
         if (names[index]) {
             return names[index];
@@ -210,8 +210,8 @@ static bool derive_inputs(struct external_task *self, struct failure *failure) {
 /* An accepted program that has spaces where a sample has line ends shows that the judge takes both.
  */
 static bool learn_spacing(struct external_task *self, struct failure *failure) {
-    if (!request_has_samples(&self->request) || !self->helpers.reference ||
-        self->suite.count == 0) {
+    if (!(request_has_samples(&self->request) || self->request.companion) ||
+        !self->helpers.reference || self->suite.count == 0) {
         return true;
     }
     struct trial first = {0};

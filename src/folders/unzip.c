@@ -216,7 +216,7 @@ static bool unpack_entry(struct unpacking *self, struct failure *failure) {
     }
     /* To leave one out might lose a test, except in a hidden folder such as .venv. */
     if ((mode & MODE_KIND) == MODE_LINK) {
-        return has_part_starting(name, ".") ||
+        return has_part_starting(name + (strncmp(name, "./", 2) == 0), ".") ||
                refuse(self, _("it is a link. Put the file itself in the zip"), failure);
     }
     return make_way(self, failure) && (name[self->name.length - 1] == '/' ||
