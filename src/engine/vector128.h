@@ -74,6 +74,27 @@ MONUN_INLINE unsigned vector_byte_mask(u8x16 compared) {
 #endif
 }
 
+/* Two comparisons of 16-bit lanes, as one of bytes. */
+MONUN_INLINE u8x16 vector_narrow(u16x8 first, u16x8 second) {
+#if defined(__SSE2__)
+    return (u8x16)_mm_packs_epi16((__m128i)first, (__m128i)second);
+#elif defined(__ARM_NEON)
+    return (u8x16)vuzp1q_u8((uint8x16_t)first, (uint8x16_t)second);
+#else
+    return (u8x16)wasm_i8x16_narrow_i16x8((v128_t)first, (v128_t)second);
+#endif
+}
+
+/* The bytes of two vectors in turn: from their low halves, or their high halves. */
+MONUN_INLINE u8x16 vector_zip_low(u8x16 first, u8x16 second) {
+    return VECTOR_SHUFFLE(first, second, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+MONUN_INLINE u8x16 vector_zip_high(u8x16 first, u8x16 second) {
+    return VECTOR_SHUFFLE(first, second, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15,
+                          31);
+}
+
 /* A bit for each of four words that is 0. SSE2 cannot compare whole words, so halves are joined. */
 MONUN_INLINE unsigned vector_empty_words(u64x2 first, u64x2 second) {
     u32x4 joined = VECTOR_SHUFFLE((u32x4)first, (u32x4)second, 0, 2, 4, 6) |

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "engine/grid/grid.h"
+#include "engine/vector128.h"
 
 /* Makes room for `rows` more rows, all closed. */
 static monun_status reserve(monun_grid *grid, uint32_t rows) {
@@ -57,6 +58,48 @@ MONUN_INLINE void write_row(uint64_t *restrict band, const uint8_t *restrict row
     }
 }
 
+#if MONUN_VECTOR128
+/* Three rounds of this turn eight rows of bytes into their tiles. */
+MONUN_INLINE void zip_rows(const u8x16 *from, u8x16 *to) {
+    for (size_t row = 0; row < TILE_SIDE / 2; row++) {
+        to[2 * row] = vector_zip_low(from[row], from[row + TILE_SIDE / 2]);
+        to[2 * row + 1] = vector_zip_high(from[row], from[row + TILE_SIDE / 2]);
+    }
+}
+
+/* Writes whole tiles from eight packed rows, sixteen at a time, and gives how many. */
+static uint32_t write_tiles(uint64_t *band, const uint8_t *rows, size_t stride, uint32_t columns) {
+    uint32_t tile = 0;
+    for (; tile + sizeof(u8x16) <= columns / TILE_SIDE; tile += sizeof(u8x16)) {
+        u8x16 even[TILE_SIDE];
+        u8x16 odd[TILE_SIDE];
+        for (size_t row = 0; row < TILE_SIDE; row++) {
+            even[row] = (u8x16)vector_load(rows + row * stride + tile);
+        }
+        zip_rows(even, odd);
+        zip_rows(odd, even);
+        zip_rows(even, odd);
+        for (size_t pair = 0; pair < TILE_SIDE; pair++) {
+            vector_store(band + tile + 2 * pair, (u64x2)odd[pair]);
+        }
+    }
+    return tile;
+}
+#endif
+
+/* Writes the `count` rows, at most 8, that go into one band from its row `first` on. */
+MONUN_INLINE void write_band(uint64_t *band, uint32_t first, uint32_t count, const uint8_t *rows,
+                             size_t stride, uint32_t columns, bool packed) {
+    uint32_t done = 0;
+#if MONUN_VECTOR128
+    done = packed && count == TILE_SIDE ? write_tiles(band, rows, stride, columns) : 0;
+#endif
+    for (uint32_t row = 0; row < count; row++) {
+        write_row(band + done, rows + row * stride + done, columns - done * TILE_SIDE,
+                  (first + row) * TILE_SIDE, packed);
+    }
+}
+
 MONUN_INLINE monun_status append(monun_grid *grid, const uint8_t *data, uint32_t rows,
                                  size_t stride, bool packed) {
     if (!grid || (!data && rows > 0)) {
@@ -67,10 +110,12 @@ MONUN_INLINE monun_status append(monun_grid *grid, const uint8_t *data, uint32_t
         return status;
     }
     const monun_grid shape = *grid;
-    for (uint32_t added = 0; added < rows; added++) {
+    for (uint32_t added = 0, count = 0; added < rows; added += count) {
         uint32_t row = shape.rows + added;
-        write_row(shape.tiles + (size_t)(row / TILE_SIDE) * shape.stride, data + added * stride,
-                  shape.columns, row % TILE_SIDE * TILE_SIDE, packed);
+        uint32_t room = TILE_SIDE - row % TILE_SIDE;
+        count = rows - added < room ? rows - added : room;
+        write_band(shape.tiles + (size_t)(row / TILE_SIDE) * shape.stride, row % TILE_SIDE, count,
+                   data + added * stride, stride, shape.columns, packed);
     }
     grid->rows += rows;
     return MONUN_OK;

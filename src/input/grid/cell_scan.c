@@ -1,5 +1,6 @@
 /* The portable kernel: look eight bytes up, then one multiplication gathers a trait's eight bits.
  */
+#include "engine/vector128.h"
 #include "input/grid/cell_scan_loop.h"
 
 void cell_table_add(struct cell_table *table, uint8_t ascii, enum cell_trait trait) {
@@ -26,9 +27,36 @@ MONUN_INLINE struct trait_masks classify(const void *lookup, const uint8_t *text
     return masks;
 }
 
+#if MONUN_VECTOR128
+MONUN_INLINE u8x16 cells_of(uint16_t symbol, const uint8_t *text, bool spaced) {
+    u64x2 bytes = vector_load(text);
+    return spaced ? (u8x16)((u16x8)bytes == symbol) : (u8x16)((u8x16)bytes == (uint8_t)symbol);
+}
+
+MONUN_INLINE bool match(struct symbol_pair pair, const uint8_t *text, bool spaced,
+                        uint64_t *firsts) {
+    u8x16 known = ~(u8x16){0};
+    *firsts = 0;
+    for (unsigned at = 0; at < 64; at += 32) {
+        u8x16 low = cells_of(pair.first, text + at, spaced);
+        u8x16 high = cells_of(pair.first, text + at + 16, spaced);
+        known &= (low | cells_of(pair.second, text + at, spaced)) &
+                 (high | cells_of(pair.second, text + at + 16, spaced));
+        uint64_t cells = spaced ? vector_byte_mask(vector_narrow((u16x8)low, (u16x8)high))
+                                : vector_byte_mask(low) | vector_byte_mask(high) << 16;
+        *firsts |= cells << (spaced ? at / 2 : at);
+    }
+    return !vector_any((u64x2)~known);
+}
+#endif
+
 static size_t cell_scan_portable(const struct cell_table *table, const uint8_t *text, size_t most,
                                  bool spaced, struct cell_planes planes) {
-    return scan_cells(table->by_byte, text, most, spaced, planes, classify, pack_even_bits);
+    struct scan_steps steps = {classify, pack_even_bits, NULL};
+#if MONUN_VECTOR128
+    steps.match = match;
+#endif
+    return scan_cells(table->by_byte, text, most, spaced, planes, steps);
 }
 
 cell_scan_fn cell_scan_for(monun_kernel kernel) {
