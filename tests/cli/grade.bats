@@ -10,6 +10,7 @@ answer() {
 }
 
 setup() {
+    PATH=/usr/bin:$PATH # a shim for python3 would take most of the time
     common_setup
     mkdir tests
     for n in {0..9}; do
@@ -95,12 +96,12 @@ class.zip/class/이영희.zip/main.py WA 1/10" ]
 }
 
 @test "with a spec, all get the same cases, and each failure is shrunk" {
-    answer right.py '2 * n'
     answer kim/main.py '2 * n if n < 700 else 0'
     mkdir lee
     printf '%s\n' '#include <stdio.h>' \
         'int main(void) { int n; scanf("%d", &n); printf("%d\n", n < 700 ? 2 * n : 0); }' >lee/main.c
-    run -1 monun grade --reference right.py --spec N:0..999 --quick --json kim lee
+    sed s/700/1000/ lee/main.c >right.c
+    run -1 monun grade --reference right.c --spec N:0..999 --quick --json kim lee
     [ "$(jq -c '[.results[].counterexample.input]' <<<"$output")" = '["700\n","700\n"]' ]
     [ "$(jq '[.results[] | [.passed, .total]] | unique | length' <<<"$output")" -eq 1 ]
 }

@@ -23,7 +23,7 @@ static void describe_figure(const struct gradebook *book, const struct grade *gr
     } else if (grade->run == 0) {
         text_append_char(cell, '-');
     } else if (column == COLUMN_TIME) {
-        text_printf(cell, "%.2f s", grade->worst_seconds);
+        text_printf(cell, "%.3f s", grade->worst_seconds);
     } else {
         text_printf(cell, "%.1f MB", in_megabytes(grade->worst_memory_bytes));
     }
