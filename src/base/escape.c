@@ -90,7 +90,7 @@ void escape_for_spreadsheet(struct text *out, const char *bytes, size_t length) 
         bool may_start_cell = at == 0 || safe.bytes[at - 1] == ';';
         text_append_string(out, may_start_cell && starts_formula(safe.bytes + at) ? "'" : "");
         text_append_string(out, byte == '"' ? "\"" : "");
-        text_append_char(out, byte == '\n' ? (char)' ' : byte);
+        text_append_char(out, (char)(byte == '\n' ? ' ' : byte));
     }
     text_append_char(out, '"');
     out->out_of_memory |= safe.out_of_memory;

@@ -52,6 +52,6 @@ void table_cell(const struct gradebook *book, const struct grade *grade, enum co
         text_append_string(cell, _("not judged"));
     }
     for (size_t i = 0; i < cell->length; i++) {
-        cell->bytes[i] = is_spacing(cell->bytes[i]) ? (char)' ' : cell->bytes[i];
+        cell->bytes[i] = (char)(is_spacing(cell->bytes[i]) ? ' ' : cell->bytes[i]);
     }
 }
