@@ -10,8 +10,8 @@
 #include "engine/integer.h"
 #include "engine/order/piles.h"
 #include "engine/order/plan.h"
-#include "engine/order/prefetch.h"
 #include "engine/order/top_set.h"
+#include "engine/prefetch.h"
 
 enum { BLOCK = 4096, CHILDREN_PER_REPORT = 32 * BLOCK };
 
@@ -79,8 +79,9 @@ static monun_status deal_block(struct lineup *lineup, size_t first, size_t count
     if (lineup->uses_set) {
         monun_top_set_deal(&lineup->set, children, count);
     } else {
-        monun_piles_deal(&lineup->piles, children, count,
-                         lineup->pile_of ? lineup->pile_of + first : NULL);
+        const uint32_t *upcoming = lineup->line + min_u64(first + count, lineup->count - count);
+        uint32_t *pile_of = lineup->pile_of ? lineup->pile_of + first : NULL;
+        monun_piles_deal(&lineup->piles, (struct hand){children, count, pile_of, upcoming});
     }
     return MONUN_OK;
 }

@@ -2,13 +2,14 @@
 
 #include "engine/context.h"
 #include "engine/order/piles_kernel.h"
+#include "engine/vector128.h"
 
 enum { EMPTY_PILE = INT32_MAX };
 
 monun_status monun_piles_create(const monun_context *context, size_t largest, size_t most_piles,
                                 struct piles *piles) {
     /* A shuffled line ends with twice its square root in piles: a few for each bucket. */
-    unsigned shift = highest_bit(largest) / 2 + 1;
+    unsigned shift = (highest_bit(largest) + 1) / 2;
     const monun_allocator *allocator = monun_context_allocator(context);
     *piles = (struct piles){.bucket_shift = shift, .kernel = monun_context_kernel(context)};
     piles->tops = monun_allocate(allocator, most_piles + WINDOW, sizeof *piles->tops);
@@ -33,6 +34,17 @@ size_t monun_piles_search(const uint32_t *tops, size_t prepared, size_t pile, ui
     return pile;
 }
 
+#if MONUN_VECTOR128
+/* Values and tops stay below 2^31, and SSE2 compares only signed lanes. A true lane is -1. */
+static inline unsigned count_below_portable(const uint32_t *tops, uint32_t value) {
+    typedef int32_t i32x4 __attribute__((vector_size(16)));
+    i32x4 sum = ((i32x4)vector_load(tops) < (int32_t)value) +
+                ((i32x4)vector_load(tops + 4) < (int32_t)value);
+    sum += VECTOR_SHUFFLE(sum, sum, 2, 3, 0, 1);
+    sum += VECTOR_SHUFFLE(sum, sum, 1, 0, 3, 2);
+    return (unsigned)-sum[0];
+}
+#else
 static inline unsigned count_below_portable(const uint32_t *tops, uint32_t value) {
     size_t below = 0;
     for (size_t half = WINDOW / 2; half > 0; half /= 2) {
@@ -40,28 +52,22 @@ static inline unsigned count_below_portable(const uint32_t *tops, uint32_t value
     }
     return (unsigned)below + (tops[below] < value);
 }
-
-static void deal_with_kernel(const struct piles *piles, const uint32_t *values, size_t count,
-                             uint32_t *pile_of) {
-    switch (piles->kernel) {
-#if MONUN_X86_KERNELS
-    case MONUN_KERNEL_AVX512:
-        monun_piles_deal_avx512(piles, values, count, pile_of);
-        break;
-    case MONUN_KERNEL_AVX2:
-        monun_piles_deal_avx2(piles, values, count, pile_of);
-        break;
 #endif
-    default:
-        deal(*piles, values, count, pile_of, count_below_portable);
+
+static void deal_with_kernel(const struct piles *piles, struct hand hand) {
+#if MONUN_X86_KERNELS
+    if (piles->kernel != MONUN_KERNEL_PORTABLE) {
+        monun_piles_deal_avx2(piles, hand);
+        return;
     }
+#endif
+    deal(*piles, hand, count_below_portable);
 }
 
-void monun_piles_deal(struct piles *piles, const uint32_t *values, size_t count,
-                      uint32_t *pile_of) {
-    for (; piles->prepared < piles->length + count + WINDOW; piles->prepared++) {
+void monun_piles_deal(struct piles *piles, struct hand hand) {
+    for (; piles->prepared < piles->length + hand.count + WINDOW; piles->prepared++) {
         piles->tops[piles->prepared] = EMPTY_PILE;
     }
-    deal_with_kernel(piles, values, count, pile_of);
+    deal_with_kernel(piles, hand);
     piles->length = monun_piles_search(piles->tops, piles->prepared, piles->length, EMPTY_PILE);
 }

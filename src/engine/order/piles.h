@@ -25,7 +25,14 @@ monun_status monun_piles_create(const monun_context *context, size_t largest, si
                                 struct piles *piles);
 void monun_piles_destroy(const monun_context *context, struct piles *piles);
 
-/* There must be room for `count` more piles. `pile_of` is optional: where each value went. */
-void monun_piles_deal(struct piles *piles, const uint32_t *values, size_t count, uint32_t *pile_of);
+struct hand {
+    const uint32_t *values;
+    size_t count;
+    uint32_t *pile_of;        /* optional: where each value went */
+    const uint32_t *upcoming; /* `count` values to bring into the cache meanwhile */
+};
+
+/* There must be room for `hand.count` more piles. */
+void monun_piles_deal(struct piles *piles, struct hand hand);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "engine/bits.h"
 #include "engine/context.h"
-#include "engine/order/prefetch.h"
+#include "engine/prefetch.h"
 
 monun_status monun_top_set_create(const monun_context *context, size_t largest,
                                   struct top_set *set) {

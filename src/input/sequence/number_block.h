@@ -2,9 +2,11 @@
 #ifndef MONUN_INPUT_SEQUENCE_NUMBER_BLOCK_H
 #define MONUN_INPUT_SEQUENCE_NUMBER_BLOCK_H
 
+#include "engine/bits.h"
+#include "engine/prefetch.h"
 #include "input/sequence/number_scan.h"
 
-enum { BLOCK_MOST_NUMBERS = 32 };
+enum { BLOCK_MOST_NUMBERS = 32, PREFETCHED_BYTES = 512 };
 
 /* Which bytes are digits, '0', the separator and '\n'. The block starts at a number. */
 struct byte_masks {
@@ -26,11 +28,8 @@ MONUN_INLINE bool has_room_for_block(const struct number_run *run) {
 
 MONUN_INLINE struct number_block find_numbers(struct byte_masks masks, bool crlf) {
     uint64_t ends = crlf ? masks.separator & masks.line_feed >> 1 : masks.separator;
-    if (!ends) {
-        return (struct number_block){0};
-    }
     uint64_t last_bytes = ends << crlf;
-    unsigned unused = (unsigned)__builtin_clzll(last_bytes);
+    unsigned unused = 63 - highest_bit(last_bytes | 1);
     uint64_t used = UINT64_MAX >> unused;
     uint64_t starts = (last_bytes << 1 | 1) & used;
     uint64_t digits = masks.digit & used;
@@ -38,9 +37,41 @@ MONUN_INLINE struct number_block find_numbers(struct byte_masks masks, bool crlf
     long_runs &= long_runs >> 2;
     long_runs &= long_runs >> 4;
     long_runs &= digits >> 8;
-    bool plain =
-        (digits | ends | last_bytes) == used && !(starts & (~digits | masks.zero)) && !long_runs;
-    return (struct number_block){starts, ends, plain ? 64 - unused : 0};
+    uint64_t faults =
+        ((digits | ends | last_bytes) ^ used) | (starts & (~digits | masks.zero)) | long_runs;
+    return (struct number_block){starts, ends, faults || !ends ? 0 : 64 - unused};
+}
+
+typedef struct byte_masks classify_fn(const uint8_t *text, uint8_t separator);
+
+/* Writes the block's numbers to run->values. Returns how many, or 0 when one is too high. */
+typedef size_t convert_fn(const struct number_run *run, struct number_block block);
+
+MONUN_INLINE void scan_blocks_with(struct number_run *shared, bool crlf, classify_fn *classify,
+                                   convert_fn *convert) {
+    struct number_run run = *shared;
+    while (has_room_for_block(&run)) {
+        if (run.text_end - run.text > PREFETCHED_BYTES) {
+            prefetch(run.text + PREFETCHED_BYTES);
+        }
+        struct number_block block = find_numbers(classify(run.text, run.separator), crlf);
+        size_t count = block.length ? convert(&run, block) : 0;
+        if (count == 0) {
+            break;
+        }
+        run.values += count;
+        run.text += block.length;
+    }
+    *shared = run;
+}
+
+/* The loop of every kernel. Without CRLF, it has no use for the mask of line feeds. */
+MONUN_INLINE void scan_blocks(struct number_run *run, classify_fn *classify, convert_fn *convert) {
+    if (run->separator == '\r') {
+        scan_blocks_with(run, true, classify, convert);
+    } else {
+        scan_blocks_with(run, false, classify, convert);
+    }
 }
 
 /* The value of the first `length` bytes of `word`, which are 1 to 8 digits, first byte lowest. */

@@ -1,7 +1,7 @@
-/* The portable kernel takes eight digits in one word. It also takes what the others stop at. */
+/* Plain C takes eight digits in one word, and one number at a time. The kernels take blocks. */
 #include "input/sequence/number_block.h"
 
-#include "engine/bits.h"
+#include "engine/vector128.h"
 
 enum { MOST_DIGITS = 10 };
 
@@ -38,21 +38,62 @@ static bool scan_one(struct number_run *run) {
     return true;
 }
 
+#if MONUN_VECTOR128
+MONUN_INLINE struct byte_masks classify(const uint8_t *text, uint8_t separator) {
+    struct byte_masks masks = {0};
+#pragma GCC unroll 4
+    for (unsigned at = 0; at < 64; at += 16) {
+        u8x16 bytes = (u8x16)vector_load(text + at);
+        masks.digit |= (uint64_t)vector_byte_mask((u8x16)(bytes - '0' <= 9)) << at;
+        masks.zero |= (uint64_t)vector_byte_mask((u8x16)(bytes == '0')) << at;
+        masks.separator |= (uint64_t)vector_byte_mask((u8x16)(bytes == separator)) << at;
+        masks.line_feed |= (uint64_t)vector_byte_mask((u8x16)(bytes == '\n')) << at;
+    }
+    return masks;
+}
+
+/* The masks give every number's place at once, so no conversion waits for another. */
+MONUN_INLINE size_t convert(const struct number_run *run, struct number_block block) {
+    size_t count = 0;
+    for (; block.ends; block.ends &= block.ends - 1, block.starts &= block.starts - 1) {
+        unsigned start = lowest_bit(block.starts);
+        uint32_t value = digits_value(load_word(run->text + start), lowest_bit(block.ends) - start);
+        if (value > run->highest) {
+            return 0;
+        }
+        run->values[count++] = value;
+    }
+    return count;
+}
+#endif
+
+static void scan_with_kernel(monun_kernel kernel, struct number_run *run) {
+    switch (kernel) {
+#if MONUN_X86_KERNELS
+    case MONUN_KERNEL_AVX512:
+        scan_numbers_avx512(run);
+        break;
+    case MONUN_KERNEL_AVX2:
+        scan_numbers_avx2(run);
+        break;
+#endif
+    default:
+#if MONUN_VECTOR128
+        scan_blocks(run, classify, convert);
+#else
+        (void)run;
+#endif
+    }
+}
+
+/* Single numbers come first, since a kernel may look back at the eight bytes before its block. */
 void scan_numbers(monun_kernel kernel, struct number_run *run) {
     for (;;) {
-#if MONUN_X86_KERNELS
-        if (kernel == MONUN_KERNEL_AVX512) {
-            scan_numbers_avx512(run);
-        } else if (kernel == MONUN_KERNEL_AVX2) {
-            scan_numbers_avx2(run);
-        }
-#else
-        (void)kernel;
-#endif
         for (int i = 0; i < BLOCK_MOST_NUMBERS; i++) {
             if (!scan_one(run)) {
                 return;
             }
         }
+        scan_with_kernel(kernel, run);
     }
 }

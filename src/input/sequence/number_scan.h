@@ -19,8 +19,9 @@ struct number_run {
 
 void scan_numbers(monun_kernel kernel, struct number_run *run);
 
-/* These stop early, at a number of more than eight digits or near either end. */
-void scan_numbers_avx2(struct number_run *shared);
-void scan_numbers_avx512(struct number_run *shared);
+/* These stop early, at a number of more than eight digits or near either end. They may read the
+ * eight bytes before the text, which must end in a separator. */
+void scan_numbers_avx2(struct number_run *run);
+void scan_numbers_avx512(struct number_run *run);
 
 #endif

@@ -32,30 +32,35 @@ MONUN_TARGET_AVX512 MONUN_INLINE __m256i first_eight_values(__m512i digits,
                                                   _mm512_srli_epi64(fours, 32)));
 }
 
-MONUN_TARGET_AVX512 void scan_numbers_avx512(struct number_run *shared) {
-    struct number_run run = *shared;
-    while (has_room_for_block(&run)) {
-        __m512i bytes = _mm512_loadu_si512(run.text);
-        __m512i digits = _mm512_sub_epi8(bytes, _mm512_set1_epi8('0'));
-        uint64_t separators = _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8((char)run.separator));
-        struct byte_masks masks = {
-            .digit = _mm512_cmple_epu8_mask(digits, _mm512_set1_epi8(9)),
-            .zero = _mm512_testn_epi8_mask(digits, digits),
-            .separator = _pdep_u64(0xFF, separators),
-            .line_feed = _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8('\n')),
-        };
-        struct number_block block = find_numbers(masks, run.separator == '\r');
-        unsigned count = (unsigned)__builtin_popcountll(block.ends);
-        __m256i values = first_eight_values(digits, block);
-        if (block.length == 0 ||
-            _mm256_mask_cmpgt_epu32_mask((__mmask8)((1U << count) - 1), values,
-                                         _mm256_set1_epi32((int)run.highest))) {
-            break;
-        }
-        _mm256_storeu_si256((__m256i *)run.values, values);
-        run.values += count;
-        run.text += block.length;
-    }
-    *shared = run;
+MONUN_TARGET_AVX512 MONUN_INLINE __m512i load_digits(const uint8_t *text) {
+    return _mm512_sub_epi8(_mm512_loadu_si512(text), _mm512_set1_epi8('0'));
+}
+
+/* The block ends after eight numbers. */
+MONUN_TARGET_AVX512 MONUN_INLINE struct byte_masks classify(const uint8_t *text,
+                                                            uint8_t separator) {
+    __m512i bytes = _mm512_loadu_si512(text);
+    __m512i digits = load_digits(text);
+    uint64_t separators = _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8((char)separator));
+    return (struct byte_masks){
+        .digit = _mm512_cmple_epu8_mask(digits, _mm512_set1_epi8(9)),
+        .zero = _mm512_testn_epi8_mask(digits, digits),
+        .separator = _pdep_u64(0xFF, separators),
+        .line_feed = _mm512_cmpeq_epi8_mask(bytes, _mm512_set1_epi8('\n')),
+    };
+}
+
+MONUN_TARGET_AVX512 MONUN_INLINE size_t convert(const struct number_run *run,
+                                                struct number_block block) {
+    unsigned count = count_bits(block.ends);
+    __m256i values = first_eight_values(load_digits(run->text), block);
+    _mm256_storeu_si256((__m256i *)run->values, values);
+    bool too_high = _mm256_mask_cmpgt_epu32_mask((__mmask8)((1U << count) - 1), values,
+                                                 _mm256_set1_epi32((int)run->highest));
+    return too_high ? 0 : count;
+}
+
+MONUN_TARGET_AVX512 void scan_numbers_avx512(struct number_run *run) {
+    scan_blocks(run, classify, convert);
 }
 #endif
