@@ -22,6 +22,13 @@ static void settle(struct screening *screening, size_t edit, bool passes, size_t
     lock_release(&screening->lock);
 }
 
+static size_t largest_sound(struct screening *screening) {
+    lock_take(&screening->lock);
+    size_t size = screening->largest_sound;
+    lock_release(&screening->lock);
+    return size;
+}
+
 static bool try_versions(struct screening *screening, const struct batch *batch,
                          struct batch_order order, size_t *left_over, size_t *left_count,
                          struct failure *failure) {
@@ -67,7 +74,7 @@ static bool try_batch(struct screening *screening, struct batch_order order,
         part.edits = order.edits + done;
         part.count = (size_t)least(most, order.count - done);
         ok = try_batch(screening, part, failure);
-        most = (size_t)least(most, greatest(screening->largest_sound, 1));
+        most = (size_t)least(most, greatest(largest_sound(screening), 1));
     }
     return ok && try_batch(screening, rest, failure);
 }
