@@ -61,6 +61,9 @@ void suggestion_note_absence(const struct report *report, struct text *notes) {
     } else if (repair->end == REPAIR_OUT_OF_TIME) {
         text_printf(notes, _("No edit that mends the program was found in the time (%zu tried)."),
                     repair->tried);
+    } else if (repair->end == REPAIR_TOO_LONG) {
+        text_printf(notes, _("No edit was sought, since the source has more than %d tokens."),
+                    MOST_EDITED_TOKENS);
     } else if (repair->end == REPAIR_NO_FRESH_CASES) {
         text_append_string(notes, _("No edit was sought: without a reference and a way to make "
                                     "inputs, none could be checked on fresh cases."));

@@ -75,3 +75,11 @@ sum_program() {
     run -1 monun judge tests my.c
     [[ $output != *--suggest* ]]
 }
+
+@test "a source that is too long for edits is told so" {
+    sum_program right.c 'i <= n'
+    sum_program my.c 'i < n'
+    echo "int table[] = {$(seq -s , 6000)};" >>my.c
+    judged WA "${TASK[@]}" my.c --suggest
+    holds '.notes | any(contains("more than 12000 tokens")) and all(contains("0 tried") | not)'
+}

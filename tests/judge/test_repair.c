@@ -135,7 +135,7 @@ static int setup(void **state) {
 
 static void seek_after(const struct fault *faults) {
     static const struct editor_operations editing = {propose, build, discard, quote};
-    struct editor editor = {&editing};
+    struct editor editor = {.operations = &editing};
     seed = 1;
     builds = 0;
     repair = (struct repair){0};

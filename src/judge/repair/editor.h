@@ -6,14 +6,18 @@
 
 enum { MOST_IN_BATCH = 128 };
 
+/* Some families of edits take time in the square of this. A solution has a few hundred. */
+enum { MOST_EDITED_TOKENS = 12000 };
+
 struct version {
     struct subject *fresh; /* NULL when it does not compile */
     const struct subject *warm;
     bool is_left_over; /* the batch had no room for it; never so for the first */
 };
 
-/* Edits that were built together. One alone is built exactly as the program was. Several are built
- * in a quicker way that may change what they do, so the program itself is built with them. */
+/* Edits that were built together. One alone is built as the program was, but C and C++ are linked
+ * dynamically, which takes about 2 MB more. Several are built in a quicker way that may change what
+ * they do, so the program itself is built with them. */
 struct batch {
     struct version control;
     struct version versions[MOST_IN_BATCH];
@@ -47,6 +51,7 @@ struct editor_operations {
 /* Make it the first member of a larger struct to keep more. */
 struct editor {
     const struct editor_operations *operations;
+    bool source_is_too_long; /* set by `propose`, which then has no edit */
 };
 
 #endif

@@ -130,7 +130,9 @@ static bool run_rounds(struct quest *quest, struct failure *failure) {
     }
     struct repair *repair = quest->repair;
     repair->tried = screening->tried;
-    if (repair->end != REPAIR_FOUND) {
+    if (screening->editor->source_is_too_long) {
+        repair->end = REPAIR_TOO_LONG;
+    } else if (repair->end != REPAIR_FOUND) {
         bool has_tried_all =
             screening->tried == screening->edit_count && !has_ended(quest, &quest->prover);
         repair->end = has_tried_all ? REPAIR_NONE_WORKS : REPAIR_OUT_OF_TIME;

@@ -9,6 +9,7 @@ enum repair_end {
     REPAIR_NO_FRESH_CASES,
     REPAIR_UNSTEADY,
     REPAIR_POSSIBLE, /* and not sought */
+    REPAIR_TOO_LONG,
     REPAIR_NONE_WORKS,
     REPAIR_OUT_OF_TIME,
     REPAIR_FOUND

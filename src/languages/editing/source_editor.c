@@ -8,9 +8,6 @@
 #include "judge/compare.h"
 #include "languages/java_source.h"
 
-/* Some families of edits take time in the square of this. A solution has a few hundred. */
-enum { MOST_TOKENS = 12000 };
-
 static const struct {
     const char *part; /* of a cause's id */
     unsigned kinds;
@@ -81,9 +78,10 @@ static bool propose(struct editor *editor, const struct judgement *judgement, si
               (toolchain->names_classes
                    ? java_source_read(path, &self->source, &names, failure)
                    : file_read(path, PROGRAM_MOST_SOURCE_BYTES, &self->source, failure)) &&
-              code_read(&self->code, toolchain->syntax, span_of(&self->source), failure) &&
-              (self->code.count > MOST_TOKENS ||
-               edits_find(&self->edits, &self->code, evidence_of(judgement), failure));
+              code_read(&self->code, toolchain->syntax, span_of(&self->source), failure);
+    editor->source_is_too_long = self->code.count > MOST_EDITED_TOKENS;
+    ok = ok && (editor->source_is_too_long ||
+                edits_find(&self->edits, &self->code, evidence_of(judgement), failure));
     java_names_free(&names);
     self->largest_array = largest_allocation(&self->code, "", 0).bytes;
     *count = self->edits.count;
@@ -98,7 +96,8 @@ static size_t quote(const struct editor *editor, size_t edit, struct text *befor
 struct source_editor source_editor(const struct program *program, struct runner *runner) {
     static const struct editor_operations operations = {
         .propose = propose, .build = batch_build, .discard = batch_discard, .quote = quote};
-    return (struct source_editor){.editor = {&operations}, .program = program, .runner = runner};
+    return (struct source_editor){
+        .editor = {.operations = &operations}, .program = program, .runner = runner};
 }
 
 void source_editor_close(struct source_editor *editor) {
