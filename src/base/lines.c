@@ -44,14 +44,17 @@ struct span take_word(struct span *rest) {
     return word;
 }
 
-const char *span_find(struct span span, const char *part) {
-    size_t length = strlen(part);
-    for (size_t at = 0; at + length <= span.length; at++) {
-        if (memcmp(span.bytes + at, part, length) == 0) {
+const char *span_find_span(struct span span, struct span part) {
+    for (size_t at = 0; at + part.length <= span.length; at++) {
+        if (memcmp(span.bytes + at, part.bytes, part.length) == 0) {
             return span.bytes + at;
         }
     }
     return NULL;
+}
+
+const char *span_find(struct span span, const char *part) {
+    return span_find_span(span, span_of_string(part));
 }
 
 size_t count_lines(struct span span) {

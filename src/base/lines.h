@@ -15,6 +15,7 @@ bool spans_equal(struct span left, struct span right);
 
 /* Where `part` first occurs, past any NUL too; otherwise NULL. */
 const char *span_find(struct span span, const char *part);
+const char *span_find_span(struct span span, struct span part);
 
 /* Without the blanks and line breaks at its end. */
 struct span span_trimmed(struct span span);

@@ -12,10 +12,6 @@ struct copier {
     const char *copied;
 };
 
-static const char *end_of(const struct code_token *token) {
-    return token->text.bytes + token->text.length;
-}
-
 static void copy_up_to(struct copier *copier, const char *end) {
     text_append(copier->out, copier->copied, (size_t)(end - copier->copied));
     copier->copied = end;
@@ -43,7 +39,7 @@ static void append_imports(struct text *out, const struct code *code) {
         size_t last = import_end(code, place);
         if (last != NO_PLACE && !code_is(code, place, "package")) {
             const char *start = code->tokens[place].text.bytes;
-            text_append(out, start, (size_t)(end_of(&code->tokens[last]) - start));
+            text_append(out, start, (size_t)(end_of(code->tokens[last].text).bytes - start));
             text_append_char(out, '\n');
         }
     }
@@ -68,7 +64,7 @@ static void append_body(struct text *out, const struct code *code) {
         size_t last = import_end(code, place);
         if (last != NO_PLACE) {
             insert_before(&copier, place, "");
-            copier.copied = end_of(&code->tokens[last]);
+            copier.copied = end_of(code->tokens[last].text).bytes;
             place = last;
         } else if (closes_main(code, place)) {
             insert_before(&copier, place, "return 0;");
@@ -82,7 +78,7 @@ static void append_body(struct text *out, const struct code *code) {
         }
     }
     if (code->count > 0) {
-        copy_up_to(&copier, end_of(&code->tokens[code->count - 1]));
+        copy_up_to(&copier, end_of(code->tokens[code->count - 1].text).bytes);
     }
     text_append_char(out, '\n');
 }

@@ -39,8 +39,8 @@ static int byte_at(struct span span, size_t at) {
     return at < span.length ? (uint8_t)span.bytes[at] : 0;
 }
 
-static bool is_name_byte(int byte) {
-    return byte > 0x7F || isalnum(byte) || byte == '_' || byte == '$';
+static bool may_be_in_name(int byte) {
+    return is_name_byte(byte) || byte > 0x7F || byte == '$';
 }
 
 /* In Rust, a quote also starts a lifetime or a label. */
@@ -74,7 +74,7 @@ static size_t number_length(enum syntax syntax, struct span rest) {
     for (size_t at = 1;; at++) {
         int byte = byte_at(rest, at);
         int next = byte_at(rest, at + 1);
-        bool goes_on = is_name_byte(byte) ||
+        bool goes_on = may_be_in_name(byte) ||
                        (byte == '.' && next != '.' && !(syntax == SYNTAX_RUST && isalpha(next))) ||
                        (byte == '\'' && syntax == SYNTAX_CPP && isdigit(next)) ||
                        ((byte == '+' || byte == '-') && !is_hexadecimal &&
@@ -95,7 +95,7 @@ static size_t token_length(enum syntax syntax, struct span rest, enum code_kind 
         return number_length(syntax, rest);
     }
     size_t length = 0;
-    while (is_name_byte(byte_at(rest, length))) {
+    while (may_be_in_name(byte_at(rest, length))) {
         length++;
     }
     const struct quoting *quoting = quoting_at(syntax, after(rest, length));

@@ -2,6 +2,8 @@
 #ifndef MONUN_CODE_CODE_H
 #define MONUN_CODE_CODE_H
 
+#include <ctype.h>
+
 #include "base/lines.h"
 
 /* Bits, so that a rule can name several. */
@@ -54,5 +56,19 @@ size_t code_find(const struct code *code, size_t place, const char *words);
 
 /* Without its line break. Empty when there is no such line. */
 struct span source_line(struct span source, size_t line);
+
+/* What every language takes in a name. A compiler's curly quotes around one are not. */
+static inline bool is_name_byte(int byte) {
+    return isalnum((uint8_t)byte) || byte == '_';
+}
+
+/* The empty spans at either end. */
+static inline struct span start_of(struct span span) {
+    return (struct span){span.bytes, 0};
+}
+
+static inline struct span end_of(struct span span) {
+    return (struct span){span.bytes + span.length, 0};
+}
 
 #endif

@@ -22,14 +22,6 @@ void propose_replacing(struct edits *edits, size_t place, size_t length, struct 
 /* From one token to another, both included. */
 struct span tokens_span(const struct code *code, size_t first, size_t last);
 
-static inline struct span start_of(struct span span) {
-    return (struct span){span.bytes, 0};
-}
-
-static inline struct span end_of(struct span span) {
-    return (struct span){span.bytes + span.length, 0};
-}
-
 /* For "%.*s". */
 #define SPAN_ARGUMENTS(span) (int)(span).length, (span).bytes
 

@@ -1,5 +1,4 @@
 /* Sources that only another compiler or another editor would take. */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,10 +25,6 @@ static const struct {
      "__max __min _countof Sleep",
      N_("Do without it, or write it yourself.")},
 };
-
-static bool is_name_byte(char byte) {
-    return isalnum((uint8_t)byte) || byte == '_';
-}
 
 static bool holds_name(struct span line, struct span name) {
     for (size_t at = 0; at + name.length <= line.length; at++) {

@@ -21,15 +21,6 @@ static struct span fixed_start(struct span string) {
     return span_trimmed((struct span){string.bytes + start, has_letter ? end - start : 0});
 }
 
-static bool holds(const struct text *text, struct span part) {
-    for (size_t at = 0; at + part.length <= text->length; at++) {
-        if (memcmp(text->bytes + at, part.bytes, part.length) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The first line that prints words which are in the output, and not in the answer or the input. */
 static size_t line_of_stray_words(const struct code *code, const struct trial *trial) {
     size_t line = 0;
@@ -38,8 +29,9 @@ static size_t line_of_stray_words(const struct code *code, const struct trial *t
         const struct code_token *token = &code->tokens[place];
         struct span words =
             token->kind == CODE_STRING ? fixed_start(token->text) : (struct span){"", 0};
-        if (words.length < 2 || !holds(&trial->run.output, words) ||
-            holds(&trial->test_case.answer, words) || holds(&trial->test_case.input, words) ||
+        if (words.length < 2 || !span_find_span(span_of(&trial->run.output), words) ||
+            span_find_span(span_of(&trial->test_case.answer), words) ||
+            span_find_span(span_of(&trial->test_case.input), words) ||
             code_seek(code, code_statement_start(code, place), place,
                       PRINTS "|input (|question (") == NO_PLACE) {
             continue;

@@ -92,10 +92,8 @@ struct traceback traceback_read(const struct run_result *run, enum syntax syntax
 bool span_holds_any(struct span span, const char *parts) {
     while (*parts) {
         size_t length = strcspn(parts, "|");
-        for (size_t at = 0; at + length <= span.length; at++) {
-            if (memcmp(span.bytes + at, parts, length) == 0) {
-                return true;
-            }
+        if (span_find_span(span, (struct span){parts, length})) {
+            return true;
         }
         parts += length + (parts[length] == '|');
     }
