@@ -39,6 +39,7 @@ static bool run(const struct subject *subject, struct subject_run asked, struct 
                 struct failure *failure) {
     const struct program *program = own(subject)->program;
     struct run_request request = program_run_request(program);
+    request.arguments = own(subject)->arguments;
     request.input = asked.input;
     request.limits = asked.limits;
     request.cancelled = asked.cancelled;
@@ -138,5 +139,5 @@ struct program_subject program_subject(struct program *program, struct runner *r
     } else {
         facts.arguments = string_list_items(&program->command) + 1;
     }
-    return (struct program_subject){{&operations, facts}, program, runner};
+    return (struct program_subject){{&operations, facts}, program, runner, NULL};
 }

@@ -9,6 +9,7 @@ struct program_subject {
     struct subject subject;
     struct program *program;
     struct runner *runner;
+    const char *const *arguments; /* optional: for each run; ended by NULL */
 };
 
 /* The program is open. It and the runner outlive the subject, which needs no closing. */

@@ -9,6 +9,7 @@ struct warm_subject {
     struct subject subject;
     const struct subject *fresh;
     struct warm_program *warm;
+    const char *const *arguments; /* optional: those that `fresh` gives */
 };
 
 /* Both are for one program, and outlive the subject, which needs no closing. */

@@ -18,14 +18,11 @@ enum { MOST_COMPILATIONS = 6, CONTROL = MOST_IN_BATCH };
 
 _Static_assert((int)CONTROL < (int)MOST_BUNDLED, "a bundle holds a whole batch and its control");
 
-struct own_batch;
-
-/* One version in a bundle, as a subject. */
-struct bundled_subject {
-    struct subject subject;
-    struct own_batch *batch;
-    char argument[8];
-    bool is_warm;
+struct subjects {
+    struct program_subject fresh;
+    struct warm_subject warm;
+    char number[8]; /* in a bundle */
+    const char *arguments[2];
 };
 
 struct own_batch {
@@ -36,32 +33,17 @@ struct own_batch {
     const char *include_folders[2];
     struct program program;
     struct warm_program warm;
-    struct program_subject alone;
-    struct warm_subject alone_warm;
-    struct bundled_subject bundled[CONTROL + 1][2];
+    struct subjects subjects[CONTROL + 1];
 };
 
-static bool run_bundled(const struct subject *subject, struct subject_run asked,
-                        struct run_result *result, struct failure *failure) {
-    const struct bundled_subject *self = (const struct bundled_subject *)subject;
-    struct run_request request = program_run_request(&self->batch->program);
-    request.arguments = (const char *const[]){self->argument, NULL};
-    request.input = asked.input;
-    request.limits = asked.limits;
-    request.cancelled = asked.cancelled;
-    request.context = asked.context;
-    return (self->is_warm && warm_run(&self->batch->warm, &request, result)) ||
-           runner_run(self->batch->editor->runner, &request, result, failure);
-}
-
-static struct version bundled_version(struct own_batch *self, size_t index) {
-    static const struct subject_operations operations = {.run = run_bundled};
-    struct bundled_subject *pair = self->bundled[index];
-    pair[0] = (struct bundled_subject){{.operations = &operations}, .batch = self};
-    snprintf(pair[0].argument, sizeof pair[0].argument, "%zu", index);
-    pair[1] = pair[0];
-    pair[1].is_warm = true;
-    return (struct version){.fresh = &pair[0].subject, .warm = &pair[1].subject};
+static struct version version_of(struct own_batch *self, size_t index, bool is_bundled) {
+    struct subjects *subjects = &self->subjects[index];
+    snprintf(subjects->number, sizeof subjects->number, "%zu", index);
+    subjects->arguments[0] = is_bundled ? subjects->number : NULL;
+    subjects->fresh = program_subject(&self->program, self->editor->runner);
+    subjects->warm = warm_subject(&subjects->fresh.subject, &self->warm);
+    subjects->fresh.arguments = subjects->warm.arguments = subjects->arguments;
+    return (struct version){.fresh = &subjects->fresh.subject, .warm = &subjects->warm.subject};
 }
 
 /* The tools are those that the original has found. */
@@ -93,10 +75,7 @@ static bool build_alone(struct own_batch *self, size_t edit, struct failure *fai
     edit_apply(&self->editor->edits, edit, &source);
     bool ok = compile(self, &source, BUILD_EDITED, &compiled, &messages, failure);
     if (ok && compiled) {
-        self->alone = program_subject(&self->program, self->editor->runner);
-        self->alone_warm = warm_subject(&self->alone.subject, &self->warm);
-        self->batch.versions[0] =
-            (struct version){.fresh = &self->alone.subject, .warm = &self->alone_warm.subject};
+        self->batch.versions[0] = version_of(self, 0, false);
     }
     text_free(&messages);
     text_free(&source);
@@ -161,10 +140,10 @@ static bool build_bundle(struct own_batch *self, struct batch_order order,
     }
     for (size_t i = 0; ok && compiled && i < order.count; i++) {
         if (!is_left_out[i]) {
-            self->batch.versions[i] = bundled_version(self, i);
+            self->batch.versions[i] = version_of(self, i, true);
         }
     }
-    self->batch.control = ok && compiled ? bundled_version(self, CONTROL) : (struct version){0};
+    self->batch.control = ok && compiled ? version_of(self, CONTROL, true) : (struct version){0};
     self->warm.is_tolerant = true;
     text_free(&messages);
     return ok;
