@@ -105,11 +105,14 @@ static bool make_bundle(struct own_batch *self, struct batch_order order, bool *
     bool ok = true;
     bundle_add(bundle, &editor->code, CONTROL);
     for (size_t i = 0; ok && i < order.count; i++) {
+        if (is_left_out[i]) {
+            continue;
+        }
         struct code version = {0};
         edit_apply(&editor->edits, order.edits[i], &source);
         ok = text_ok(&source, failure) &&
              code_read(&version, editor->code.syntax, span_of(&source), failure);
-        is_left_out[i] = !ok || is_left_out[i] || !finds_room(self, i, &version, &static_bytes);
+        is_left_out[i] = !ok || !finds_room(self, i, &version, &static_bytes);
         if (!is_left_out[i]) {
             bundle_add(bundle, &version, i);
         }
