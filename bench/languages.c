@@ -108,8 +108,7 @@ static void race(const struct stage *stage, struct result *result) {
     }
 }
 
-/* A version manager's shim would make the rival slow, and the user's cache is not ours to fill. */
-static void set_environment(const struct setup *setup) {
+void use_system_runtimes(const struct setup *setup) {
     const char *path = getenv("PATH");
     char *system_first = format_text("/usr/bin:%s", path ? path : "");
     char *cache = format_text("%s/cache", setup->scratch);
@@ -123,7 +122,7 @@ static void set_environment(const struct setup *setup) {
 
 struct result measure_language(const struct setup *setup, const struct section *section,
                                const struct workload *workload) {
-    set_environment(setup);
+    use_system_runtimes(setup);
     char *source = format_text("%s/%s", BENCH_SOURCES, workload->source);
     struct stage stage = {setup->monun, source, format_text("%s/suite", setup->scratch)};
     struct result result = {.section = section, .workload = workload};

@@ -7,4 +7,7 @@
 struct result measure_language(const struct setup *setup, const struct section *section,
                                const struct workload *workload);
 
+/* A version manager's shim would make the rival slow, and the user's cache is not ours to fill. */
+void use_system_runtimes(const struct setup *setup);
+
 #endif

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "fail.h"
+#include "grading.h"
 #include "judging.h"
 #include "kept.h"
 #include "languages.h"
@@ -101,6 +102,18 @@ static bool holds_a_word(const char *name, const char *words) {
     }
 }
 
+static struct result measure_workload(const struct setup *setup, const struct section *section,
+                                      const struct workload *workload) {
+    switch (section->rival) {
+    case RIVAL_SPAWN:
+        return measure_judging(setup, section, workload);
+    case RIVAL_ONE_BY_ONE:
+        return measure_grading(setup, section, workload);
+    default:
+        return (workload->source ? measure_language : measure)(setup, section, workload);
+    }
+}
+
 /* `first` is where the section's results start. */
 static void run_workload(struct bench *bench, const struct section *section,
                          const struct workload *workload, size_t first) {
@@ -111,9 +124,7 @@ static void run_workload(struct bench *bench, const struct section *section,
     struct result *result = &bench->results[bench->count];
     *result = (struct result){.section = section, .workload = workload};
     if (chosen || !recall_result(&bench->setup, result)) {
-        *result = (workload->source                ? measure_language
-                   : section->rival == RIVAL_SPAWN ? measure_judging
-                                                   : measure)(&bench->setup, section, workload);
+        *result = measure_workload(&bench->setup, section, workload);
         keep_result(&bench->setup, result);
     }
     for (size_t i = 0; i < 2; i++) {

@@ -8,11 +8,14 @@
 
 #include "fail.h"
 
-enum { MOST_RUNS = 101, SMALL_OUTPUT = 4096 };
+enum { MOST_RUNS = 101, RUNS_WHEN_SLOW = 3, SMALL_OUTPUT = 4096 };
 
 /* Each program is run again until it has had this much time. */
 static const double seconds_each = 0.4;
 static const double seconds_for_floor = 0.1;
+
+/* Past this much more, RUNS_WHEN_SLOW runs are enough. */
+static const double seconds_over = 1.6;
 
 struct contender {
     struct command command; /* with `errors`, it reports its own time there */
@@ -49,13 +52,18 @@ static void fetch_answer(struct contender *contender) {
     }
 }
 
+static bool needs_run(const struct contender *contender) {
+    bool slow = contender->runs >= RUNS_WHEN_SLOW && contender->seconds_left < -seconds_over;
+    return contender->command.arguments[0] && contender->runs < MOST_RUNS && !slow &&
+           (contender->runs < contender->fewest_runs || contender->seconds_left > 0);
+}
+
 /* In turns, so that a change in the machine's speed falls on all of them. */
 static void race(struct contender *const *contenders, size_t count) {
     for (size_t round = 0; round < MOST_RUNS; round++) {
         for (size_t i = 0; i < count; i++) {
             struct contender *next = contenders[i];
-            if (next->command.arguments[0] && next->runs < MOST_RUNS &&
-                (next->runs < next->fewest_runs || next->seconds_left > 0)) {
+            if (needs_run(next)) {
                 record(next, run_command(&next->command, NULL));
             }
         }

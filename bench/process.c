@@ -91,7 +91,8 @@ struct cost run_command(const struct command *command, struct output *output) {
     }
     int status = 0;
     struct rusage usage;
-    if (wait4(child, &status, 0, &usage) != child || status != 0) {
+    if (wait4(child, &status, 0, &usage) != child ||
+        (status != 0 && !(command->may_reject && WEXITSTATUS(status) == 1))) {
         fail("%s failed on %s (wait status %d)", command->arguments[0], command->input, status);
     }
     return (struct cost){seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime),

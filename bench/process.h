@@ -2,6 +2,7 @@
 #ifndef MONUN_BENCH_PROCESS_H
 #define MONUN_BENCH_PROCESS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 struct command {
@@ -9,6 +10,7 @@ struct command {
     const char *input;
     const char *errors; /* a file for standard error, or NULL */
     const char *kernel; /* for MONUN_KERNEL, or NULL to leave that as it is */
+    bool may_reject;    /* status 1 is a verdict, and no failure */
 };
 
 struct cost {

@@ -208,6 +208,11 @@ static const struct workload judgements[] = {
     {0},
 };
 
+static const struct workload classes[] = {
+    {"flood-grade", "30 Python programs, 9 of them wrong", 1, .source = "right_flood.py"},
+    {0},
+};
+
 static const struct workload builds[] = {
     {"decreasing-warm-build", "20 lines with bits/stdc++.h", 2, .source = "decreasing.cpp"},
     {0},
@@ -241,6 +246,7 @@ const struct section sections[] = {
     {"One case of `monun judge`", "Bare spawn", judging, .rival = RIVAL_SPAWN},
     {"A small case in a warm runner", "Bare spawn", small_cases, RIVAL_BARE_RUN, .listed = true},
     {"A whole judgement with warm runners", "`--cold`", judgements, RIVAL_COLD, .listed = true},
+    {"Grading a class", "One by one", classes, RIVAL_ONE_BY_ONE, .listed = true},
     {"Building C++ again", "`g++ -O2`", builds, RIVAL_PLAIN_BUILD, .listed = true},
     {0},
 };

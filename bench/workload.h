@@ -36,9 +36,10 @@ enum rival {
     RIVAL_NETWORKIT, /* the time that the peer reports for its algorithm */
     RIVAL_LEMON,
     RIVAL_CALL,     /* the section's rival call */
-    RIVAL_BARE_RUN, /* these three judge a `source` */
+    RIVAL_BARE_RUN, /* these four judge a `source` */
     RIVAL_COLD,
     RIVAL_PLAIN_BUILD,
+    RIVAL_ONE_BY_ONE,
 
     RIVAL_NONE, /* The target is a time: at most so many seconds */
 
