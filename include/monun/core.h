@@ -13,7 +13,7 @@
 #endif
 
 #define MONUN_VERSION_MAJOR 1
-#define MONUN_VERSION_MINOR 0
+#define MONUN_VERSION_MINOR 1
 #define MONUN_VERSION_PATCH 0
 
 #ifdef __cplusplus

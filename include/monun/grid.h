@@ -110,7 +110,8 @@ MONUN_API monun_status monun_walls_costs(const monun_context *context, const mon
 
 /*
  * The fewest minutes from `start` to `den`, or MONUN_NEVER, and optionally the route, which is NULL
- * when there is none. Time O(cells). Memory: a few bits a cell.
+ * when there is none. With no sources, that is a shortest route. Time O(cells), and O(minutes^2)
+ * however large the grid is. Memory: a few bits a cell.
  */
 MONUN_API monun_status monun_flood(const monun_context *context, const monun_grid *grid,
                                    const monun_grid *sources, monun_cell start, monun_cell den,
@@ -154,6 +155,41 @@ MONUN_API monun_status monun_treasure(const monun_context *context, const monun_
 /* The fewest steps over open cells from the open cell `from`, or MONUN_NEVER. O(cells). */
 MONUN_API monun_status monun_grid_distances(const monun_context *context, const monun_grid *grid,
                                             monun_cell from, monun_field **distances);
+
+/*
+ * Since 1.1. For many queries on one map: a copy of a grid, with the working memory to search it.
+ * Later changes to the grid do not reach it, and it may outlive the grid.
+ *
+ * A query changes that memory, so each thread needs a search of its own. After a query that failed
+ * or was cancelled, the search is as good as new.
+ */
+typedef struct monun_search monun_search;
+
+/* Time O(cells / 64). Memory: about a byte a cell. */
+MONUN_API monun_status monun_search_create(const monun_context *context, const monun_grid *grid,
+                                           monun_search **search);
+MONUN_API void monun_search_destroy(monun_search *search);
+
+/*
+ * The fewest steps between two open cells, or MONUN_NEVER, and optionally the route, which is NULL
+ * when there is none. Time O(cells within that many steps of `from`). Allocates only the route.
+ */
+MONUN_API monun_status monun_search_route(const monun_context *context, monun_search *search,
+                                          monun_cell from, monun_cell to, uint32_t *steps,
+                                          monun_route **route);
+
+/*
+ * Fills the caller's field: distances[row * columns + column] becomes the fewest steps from the
+ * nearest of the `count` open cells in `from`, or MONUN_NEVER. Cells may repeat.
+ *
+ * `capacity` is the number of values that `distances` holds; fewer than the grid's cells is
+ * MONUN_OUT_OF_RANGE. MONUN_CANCELLED leaves the values unspecified, and any other failure leaves
+ * them as they were. Time O(cells + count). Memory: a quarter of a bit a cell, and about 1 MB at
+ * most.
+ */
+MONUN_API monun_status monun_search_distances(const monun_context *context, monun_search *search,
+                                              const monun_cell *from, size_t count,
+                                              uint32_t *distances, size_t capacity);
 
 #ifdef __cplusplus
 }

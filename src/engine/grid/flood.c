@@ -1,23 +1,14 @@
-/*
- * The water and the hedgehog share one sweep, so the water never enters a cell that the hedgehog
- * reached first. That changes nothing for the hedgehog: wherever the water could flow from there,
- * it could have walked ahead of it. So each cell is visited once, by one of the two.
- */
+#include "engine/grid/chase.h"
+#include "engine/grid/crop.h"
 #include "engine/grid/distances.h"
 #include "engine/grid/field.h"
-#include "engine/grid/pace.h"
 #include "engine/grid/route.h"
-#include "engine/grid/trail.h"
 
-struct chase {
-    struct sweep sweep; /* its own front is the hedgehog's */
-    struct front water;
-    struct pace pace;
+struct flood {
+    const monun_grid *grid;
+    const monun_grid *sources;
     monun_cell start;
     monun_cell den;
-    struct trail *trail; /* optional: where the hedgehog went */
-    monun_field *field;  /* optional: when; the chase then goes on past the den */
-    uint32_t minutes;    /* to the den, or MONUN_NEVER */
 };
 
 static monun_status check_sources(const monun_grid *grid, const monun_grid *sources) {
@@ -47,137 +38,148 @@ static void close_cell(struct sweep *sweep, monun_cell cell) {
     sweep->tiles[grid_tile_of(sweep->grid, cell)].unseen &= ~grid_bit_of(cell);
 }
 
-/* The caller releases the chase, also after a failure. */
-static monun_status chase_init(struct chase *chase, const monun_context *context,
-                               const monun_grid *grid, const monun_grid *sources, monun_cell start,
-                               monun_cell den) {
-    *chase = (struct chase){
-        .pace = {.context = context}, .start = start, .den = den, .minutes = MONUN_NEVER};
-    monun_status status = check_dry_end(grid, sources, start);
-    if (status == MONUN_OK) {
-        status = check_dry_end(grid, sources, den);
+static monun_status check_flood(struct flood flood) {
+    monun_status status = check_dry_end(flood.grid, flood.sources, flood.start);
+    return status == MONUN_OK ? check_dry_end(flood.grid, flood.sources, flood.den) : status;
+}
+
+/* A sweep, and the water as a further front. Release both, also after a failure. */
+static monun_status pour(const monun_context *context, struct flood flood, struct sweep *sweep,
+                         struct front *water) {
+    *water = (struct front){0};
+    monun_status status = monun_sweep_init(sweep, context, flood.grid);
+    if (status == MONUN_OK && flood.sources) {
+        status = monun_front_init(water, sweep);
     }
     if (status == MONUN_OK) {
-        status = monun_sweep_init(&chase->sweep, context, grid);
-    }
-    if (status == MONUN_OK) {
-        status = monun_front_init(&chase->water, &chase->sweep);
-    }
-    if (status == MONUN_OK) {
-        seed_water(&chase->sweep, &chase->water, sources);
-        monun_sweep_start(&chase->sweep, start);
+        seed_water(sweep, water, flood.sources);
     }
     return status;
 }
 
-static void chase_release(struct chase *chase) {
-    monun_release(chase->sweep.allocator, chase->trail);
-    monun_front_release(&chase->water, &chase->sweep);
-    monun_sweep_release(&chase->sweep);
-}
-
-/* Takes the den out of the hedgehog's front, as it does not walk on from there. */
-static void stop_at_den(struct chase *chase) {
-    struct front *front = &chase->sweep.front;
-    int32_t tile = grid_tile_of(chase->sweep.grid, chase->den);
-    for (size_t entry = 0; entry < front->count; entry++) {
-        front->cells[entry] &= front->tiles[entry] == tile ? ~grid_bit_of(chase->den) : UINT64_MAX;
+/* Sets `*route`, which is optional, if that settles the escape. */
+static monun_status chase_for(struct flood flood, uint64_t limit, struct escape *escape,
+                              monun_route **route) {
+    const monun_context *context = escape->pace.context;
+    struct sweep sweep;
+    struct chase chase = {.sweep = &sweep, .start = flood.start, .den = flood.den};
+    monun_status status = pour(context, flood, &sweep, &chase.water);
+    if (status == MONUN_OK && route) {
+        chase.trail = monun_trail_create(context, flood.grid);
+        status = chase.trail ? MONUN_OK : MONUN_NO_MEMORY;
     }
-}
-
-/* Water never enters the den, so the den is closed while the water moves. */
-static void spread_water(struct chase *chase, struct sweep_tile *den_tile, uint64_t empty_den) {
-    den_tile->unseen ^= empty_den;
-    monun_sweep_step(&chase->sweep, &chase->water);
-    den_tile->unseen ^= empty_den;
-}
-
-static monun_status chase_run(struct chase *chase) {
-    struct sweep *sweep = &chase->sweep;
-    struct front *hedgehog = &sweep->front;
-    int32_t den_tile = grid_tile_of(sweep->grid, chase->den);
-    uint64_t den_bit = grid_bit_of(chase->den);
-    bool may_skip = !chase->trail && !chase->field;
-    monun_status status = MONUN_OK;
-    for (uint32_t minute = 0; status == MONUN_OK && hedgehog->count > 0; minute++) {
-        if (chase->trail) {
-            monun_trail_mark(chase->trail, hedgehog, minute);
-        }
-        if (chase->field) {
-            monun_field_paint(chase->field, sweep->grid, hedgehog, minute);
-        }
-        uint64_t empty_den = sweep->tiles[den_tile].unseen & den_bit;
-        if (!empty_den && chase->minutes == MONUN_NEVER) {
-            chase->minutes = minute;
-            if (!chase->field) {
-                break;
-            }
-            stop_at_den(chase);
-        }
-        status = pace_add(&chase->pace, hedgehog->count + chase->water.count, minute, UINT64_MAX);
-        if (chase->water.count > 0) {
-            spread_water(chase, &sweep->tiles[den_tile], empty_den);
-        } else if (may_skip && hedgehog->count == 1 && hedgehog->tiles[0] != den_tile) {
-            minute += monun_sweep_skip(sweep, hedgehog);
-        }
-        monun_sweep_step(sweep, hedgehog);
+    if (status == MONUN_OK) {
+        status = monun_chase_run(&chase, limit, escape);
     }
+    if (status == MONUN_OK && route && escape->is_settled) {
+        status = monun_chase_route(&chase, escape, route);
+    }
+    monun_release(sweep.allocator, chase.trail);
+    monun_front_release(&chase.water, &sweep);
+    monun_sweep_release(&sweep);
     return status;
 }
 
-static monun_status trace_route(const struct chase *chase, monun_route **route) {
-    monun_route *traced = NULL;
-    if (chase->minutes != MONUN_NEVER) {
-        traced = monun_route_create(chase->pace.context, (size_t)chase->minutes + 1);
-        if (!traced) {
-            return MONUN_NO_MEMORY;
-        }
-        monun_trail_trace(chase->trail, chase->sweep.grid, chase->den, chase->minutes,
-                          traced->cells);
+static monun_cell counted_from(monun_cell corner, monun_cell cell) {
+    return (monun_cell){cell.row - corner.row, cell.column - corner.column};
+}
+
+/* The same on a copy of `crop`, which holds all that can matter by minute `limit`. */
+static monun_status chase_within(struct flood flood, struct crop crop, uint64_t limit,
+                                 struct escape *escape, monun_route **route) {
+    monun_grid *grid = NULL;
+    monun_grid *sources = NULL;
+    monun_status status = monun_crop_copy(escape->pace.context, flood.grid, crop, &grid);
+    if (status == MONUN_OK && flood.sources) {
+        status = monun_crop_copy(escape->pace.context, flood.sources, crop, &sources);
     }
-    *route = traced;
-    return MONUN_OK;
+    if (status == MONUN_OK) {
+        struct flood part = {grid, sources, counted_from(crop.corner, flood.start),
+                             counted_from(crop.corner, flood.den)};
+        status = chase_for(part, limit, escape, route);
+    }
+    if (status == MONUN_OK && escape->is_settled && route && *route) {
+        for (size_t index = 0; index < (*route)->count; index++) {
+            (*route)->cells[index].row += crop.corner.row;
+            (*route)->cells[index].column += crop.corner.column;
+        }
+    }
+    monun_grid_destroy(sources);
+    monun_grid_destroy(grid);
+    return status;
+}
+
+/*
+ * Preparing a sweep costs the whole grid, so a den nearby is first sought in ever larger crops.
+ * They stay so small a share of the grid that little is lost when all of them fail.
+ */
+static monun_status find_escape(struct flood flood, struct escape *escape, monun_route **route) {
+    enum { FIRST_DETOUR = 4, GROWTH = 4, SHARE = 16 };
+    uint64_t cells = (uint64_t)flood.grid->rows * flood.grid->columns;
+    uint64_t apart = steps_between(flood.start, flood.den);
+    for (uint64_t limit = apart + apart / 2 + FIRST_DETOUR;; limit *= GROWTH) {
+        /* Water that catches the hedgehog on its way is within `limit` of the den. */
+        struct crop crop = monun_crop_around(flood.grid, flood.start, apart + limit);
+        if ((uint64_t)crop.rows * crop.columns > cells / SHARE) {
+            return chase_for(flood, UINT64_MAX, escape, route);
+        }
+        monun_status status = chase_within(flood, crop, limit, escape, route);
+        if (status != MONUN_OK || escape->is_settled) {
+            return status;
+        }
+    }
 }
 
 monun_status monun_flood(const monun_context *context, const monun_grid *grid,
                          const monun_grid *sources, monun_cell start, monun_cell den,
                          uint32_t *minutes, monun_route **route) {
-    if (!minutes) {
-        return MONUN_INVALID_ARGUMENT;
-    }
-    struct chase chase;
-    monun_status status = chase_init(&chase, context, grid, sources, start, den);
-    if (status == MONUN_OK && route) {
-        chase.trail = monun_trail_create(context, grid);
-        status = chase.trail ? MONUN_OK : MONUN_NO_MEMORY;
+    struct flood flood = {grid, sources, start, den};
+    struct escape escape = {.pace.context = context};
+    monun_status status = minutes ? check_flood(flood) : MONUN_INVALID_ARGUMENT;
+    if (status == MONUN_OK) {
+        status = find_escape(flood, &escape, route);
     }
     if (status == MONUN_OK) {
-        status = chase_run(&chase);
+        *minutes = escape.minutes;
     }
-    if (status == MONUN_OK && route) {
-        status = trace_route(&chase, route);
-    }
-    if (status == MONUN_OK) {
-        *minutes = chase.minutes;
-    }
-    chase_release(&chase);
     return status;
+}
+
+/* Nobody walks on from the den, so it was closed, and gets its minute from the cells beside it. */
+static void enter_den(struct flood flood, uint32_t *minutes) {
+    size_t columns = flood.grid->columns;
+    uint32_t first = steps_between(flood.start, flood.den) == 0 ? 0 : MONUN_NEVER;
+    for (unsigned side = 0; side < 4; side++) {
+        monun_cell cell = cell_beside(flood.den, side);
+        if (grid_contains(flood.grid, cell) && minutes[cell.row * columns + cell.column] < first) {
+            first = minutes[cell.row * columns + cell.column] + 1;
+        }
+    }
+    minutes[flood.den.row * columns + flood.den.column] = first;
 }
 
 monun_status monun_flood_hedgehog_minutes(const monun_context *context, const monun_grid *grid,
                                           const monun_grid *sources, monun_cell start,
                                           monun_cell den, monun_field **minutes) {
-    if (!minutes) {
-        return MONUN_INVALID_ARGUMENT;
+    struct flood flood = {grid, sources, start, den};
+    monun_status status = minutes ? check_flood(flood) : MONUN_INVALID_ARGUMENT;
+    if (status != MONUN_OK) {
+        return status;
     }
-    struct chase chase;
-    monun_status status = chase_init(&chase, context, grid, sources, start, den);
+    struct sweep sweep;
+    struct front water;
+    status = pour(context, flood, &sweep, &water);
     if (status == MONUN_OK) {
-        chase.field = monun_field_create(context, grid);
-        status = chase.field ? chase_run(&chase) : MONUN_NO_MEMORY;
+        close_cell(&sweep, den);
+        monun_sweep_start(&sweep, start);
+        status = monun_sweep_distances(&sweep, context, &water, minutes);
     }
-    chase_release(&chase);
-    return monun_field_deliver(status, chase.field, minutes);
+    if (status == MONUN_OK) {
+        enter_den(flood, (*minutes)->values);
+    }
+    monun_front_release(&water, &sweep);
+    monun_sweep_release(&sweep);
+    return status;
 }
 
 monun_status monun_flood_water_minutes(const monun_context *context, const monun_grid *grid,
@@ -197,7 +199,7 @@ monun_status monun_flood_water_minutes(const monun_context *context, const monun
             close_cell(&sweep, *den);
         }
         seed_water(&sweep, &sweep.front, sources);
-        status = monun_sweep_distances(&sweep, context, minutes);
+        status = monun_sweep_distances(&sweep, context, NULL, minutes);
     }
     monun_sweep_release(&sweep);
     return status;

@@ -1,6 +1,7 @@
 #include "engine/grid/sweep.h"
 
 #include "engine/grid/step/step.h"
+#include "engine/vector128.h"
 
 /* A step writes entries past the end of a list before it knows whether to keep them. */
 static size_t list_capacity(const monun_grid *grid) {
@@ -33,15 +34,15 @@ monun_status monun_sweep_init(struct sweep *sweep, const monun_context *context,
     }
     sweep->tiles = block + margin;
     monun_sweep_reset(sweep);
-    sweep->arrivals = monun_allocate(sweep->allocator, list_capacity(grid), sizeof(int32_t));
-    return sweep->arrivals ? monun_front_init(&sweep->front, sweep) : MONUN_NO_MEMORY;
+    sweep->reached = monun_allocate(sweep->allocator, list_capacity(grid), sizeof *sweep->reached);
+    return sweep->reached ? monun_front_init(&sweep->front, sweep) : MONUN_NO_MEMORY;
 }
 
 void monun_sweep_release(struct sweep *sweep) {
     if (sweep->tiles) {
         monun_release(sweep->allocator, sweep->tiles - grid_margin(sweep->grid));
     }
-    monun_release(sweep->allocator, sweep->arrivals);
+    monun_release(sweep->allocator, sweep->reached);
     monun_front_release(&sweep->front, sweep);
 }
 
@@ -66,8 +67,7 @@ void monun_sweep_start(struct sweep *sweep, monun_cell cell) {
     monun_sweep_seed(sweep, &sweep->front, grid_tile_of(sweep->grid, cell), grid_bit_of(cell));
 }
 
-/* Takes up to `most` steps that stay inside the front's only tile. */
-MONUN_INLINE uint32_t step_inside(struct sweep *sweep, struct front *front, uint32_t most) {
+uint32_t monun_sweep_skip(struct sweep *sweep, struct front *front) {
     struct sweep_tile *tile = &sweep->tiles[*front->tiles];
     ptrdiff_t below = grid_tile_below(sweep->grid);
     uint64_t exits = tile_spill_down(tile[-below].unseen) | tile_spill_right(tile[-1].unseen) |
@@ -75,7 +75,7 @@ MONUN_INLINE uint32_t step_inside(struct sweep *sweep, struct front *front, uint
     uint64_t cells = *front->cells;
     uint64_t unseen = tile->unseen;
     uint32_t steps = 0;
-    for (; steps < most && !(cells & exits) && (tile_neighbours(cells) & unseen); steps++) {
+    for (; !(cells & exits) && (tile_neighbours(cells) & unseen); steps++) {
         cells = tile_neighbours(cells) & unseen;
         unseen ^= cells;
     }
@@ -84,21 +84,35 @@ MONUN_INLINE uint32_t step_inside(struct sweep *sweep, struct front *front, uint
     return steps;
 }
 
-uint32_t monun_sweep_skip(struct sweep *sweep, struct front *front) {
-    return step_inside(sweep, front, UINT32_MAX);
+/* A corridor's front is one tile, which has no entries to join. */
+static void step_alone(struct sweep *sweep, struct front *front) {
+    int32_t tile = *front->tiles;
+    int32_t below = grid_tile_below(sweep->grid);
+    uint64_t cells = *front->cells;
+    front->count = 0;
+    monun_sweep_seed(sweep, front, tile, tile_neighbours(cells));
+    monun_sweep_seed(sweep, front, tile - below, tile_spill_up(cells));
+    monun_sweep_seed(sweep, front, tile - 1, tile_spill_left(cells));
+    monun_sweep_seed(sweep, front, tile + 1, tile_spill_right(cells));
+    monun_sweep_seed(sweep, front, tile + below, tile_spill_down(cells));
 }
 
-void monun_sweep_step(struct sweep *sweep, struct front *front) {
-    /* In a corridor most steps stay inside one tile, and that is all the work there is. */
-    if (front->count == 1 && step_inside(sweep, front, 1)) {
+void monun_sweep_leap(struct sweep *sweep, struct front *front, uint64_t halfway) {
+    if (front->count == 1 && !halfway) {
+        step_alone(sweep, front);
         return;
     }
 #if MONUN_X86_KERNELS
-    /* A short front would wait longer for its vectors than they save. */
-    if (front->count >= (size_t)2 * STEP_LANES && sweep->kernel != MONUN_KERNEL_PORTABLE) {
-        monun_step_avx2(sweep, front);
+    if (front->count >= STEP_LONG_FRONT && sweep->kernel != MONUN_KERNEL_PORTABLE) {
+        monun_step_avx2(sweep, front, halfway);
         return;
     }
 #endif
-    monun_step_portable(sweep, front);
+#if MONUN_VECTOR128
+    if (front->count >= STEP_LONG_FRONT) {
+        monun_step_vector128(sweep, front, halfway);
+        return;
+    }
+#endif
+    monun_step_plain(sweep, front, halfway);
 }

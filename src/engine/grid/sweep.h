@@ -9,8 +9,8 @@
 #include "engine/grid/grid.h"
 
 struct sweep_tile {
-    uint64_t unseen;  /* open, and not yet reached */
-    uint64_t arrived; /* entered from another tile during this step; 0 between steps */
+    uint64_t unseen; /* open, and not yet reached */
+    uint64_t stamp;  /* of its latest entry in a step, which numbers them on from the step before */
 };
 
 struct sweep {
@@ -18,7 +18,8 @@ struct sweep {
     const monun_grid *grid;
     monun_kernel kernel;
     struct sweep_tile *tiles; /* numbered as the grid's, with grid_margin closed ones at each end */
-    int32_t *arrivals;        /* the tiles where `arrived` is not 0 */
+    uint64_t *reached;        /* a step's cells for the next front */
+    uint64_t last_stamp;      /* no tile's is higher */
     struct front front;
 };
 
@@ -40,8 +41,24 @@ void monun_sweep_seed(struct sweep *sweep, struct front *front, int32_t tile, ui
 /* Makes the unseen cell `cell` the whole of the sweep's own front. */
 void monun_sweep_start(struct sweep *sweep, monun_cell cell);
 
+/*
+ * Two steps for little more than the cost of one. The first reaches cells of the colour `halfway`
+ * and the second the other colour, so neither can take a cell from the other. The front then holds
+ * the cells of both. Old cells of the colour `halfway` take only the second step.
+ *
+ * With a `halfway` of 0, it is a single step.
+ */
+void monun_sweep_leap(struct sweep *sweep, struct front *front, uint64_t halfway);
+
 /* Replaces `front` with its unseen neighbours, which are seen from then on. */
-void monun_sweep_step(struct sweep *sweep, struct front *front);
+MONUN_INLINE void monun_sweep_step(struct sweep *sweep, struct front *front) {
+    monun_sweep_leap(sweep, front, 0);
+}
+
+/* The colour of the cells that lie `steps` from `cell`. */
+MONUN_INLINE uint64_t sweep_colour(monun_cell cell, uint64_t steps) {
+    return (cell.row + cell.column + steps) % 2 ? ~TILE_EVEN_CELLS : TILE_EVEN_CELLS;
+}
 
 /*
  * For a front of one tile: takes the steps that stay inside it, and says how many. It leaves the

@@ -9,6 +9,10 @@ enum { TILE_SIDE = 8 };
 #define TILE_TOP_ROW UINT64_C(0x00000000000000ff)
 #define TILE_LEFT_COLUMN UINT64_C(0x0101010101010101)
 #define TILE_RIGHT_COLUMN UINT64_C(0x8080808080808080)
+#define TILE_CORNERS UINT64_C(0x8100000000000081)
+
+/* One colour of the chessboard. A step always changes colour, also from tile to tile. */
+#define TILE_EVEN_CELLS UINT64_C(0xaa55aa55aa55aa55)
 
 /* Where `cells` land inside their own tile after one step. */
 MONUN_INLINE uint64_t tile_up(uint64_t cells) {

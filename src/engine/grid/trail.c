@@ -5,13 +5,27 @@ struct trail *monun_trail_create(const monun_context *context, const monun_grid 
                                  sizeof(struct trail));
 }
 
-void monun_trail_mark(struct trail *trail, const struct front *front, uint32_t level) {
+/* The mark of `level` on all of `cells`. */
+static struct trail marks_on(uint64_t cells, uint32_t level) {
     uint32_t mark = 1 + level % 3;
+    return (struct trail){.low = mark & 1 ? cells : 0, .high = mark & 2 ? cells : 0};
+}
+
+void monun_trail_mark_leap(struct trail *trail, const struct front *front, uint32_t level,
+                           uint64_t halfway) {
+    uint64_t later = halfway ? ~halfway : 0;
+    struct trail first = marks_on(~later, level);
+    struct trail second = marks_on(later, level + 1);
     for (size_t entry = 0; entry < front->count; entry++) {
         struct trail *tile = &trail[front->tiles[entry]];
-        tile->low |= mark & 1 ? front->cells[entry] : 0;
-        tile->high |= mark & 2 ? front->cells[entry] : 0;
+        uint64_t cells = front->cells[entry];
+        tile->low |= cells & (first.low | second.low);
+        tile->high |= cells & (first.high | second.high);
     }
+}
+
+void monun_trail_mark(struct trail *trail, const struct front *front, uint32_t level) {
+    monun_trail_mark_leap(trail, front, level, 0);
 }
 
 monun_cell monun_trail_neighbour(const struct trail *trail, const monun_grid *grid, monun_cell cell,

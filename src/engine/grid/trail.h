@@ -19,6 +19,10 @@ struct trail *monun_trail_create(const monun_context *context, const monun_grid 
 /* Each cell may be marked once. */
 void monun_trail_mark(struct trail *trail, const struct front *front, uint32_t level);
 
+/* The same for the front that a leap has left, whose first step reached `level`. */
+void monun_trail_mark_leap(struct trail *trail, const struct front *front, uint32_t level,
+                           uint64_t halfway);
+
 /* The cells of a tile that carry the mark of `level`. */
 MONUN_INLINE uint64_t trail_cells(struct trail tile, uint32_t level) {
     uint32_t mark = 1 + level % 3;

@@ -142,6 +142,64 @@ TEST(random_scenes_match_the_oracle) {
     for_each_kernel(check_random_scenes);
 }
 
+static monun_cell open_near(struct plan *plan, struct random *random, monun_cell cell,
+                            uint32_t reach) {
+    monun_cell near;
+    do {
+        near.row = cell.row + (uint32_t)random_below(random, 2 * reach + 1) - reach;
+        near.column = cell.column + (uint32_t)random_below(random, 2 * reach + 1) - reach;
+    } while (near.row >= plan->rows || near.column >= plan->columns);
+    plan->open[plan_index(plan, near)] = 1;
+    return near;
+}
+
+/* The grids are long enough for the search to begin in a crop, and often to outgrow it. */
+TEST(scenes_with_the_den_nearby_match_the_oracle) {
+    static const uint32_t shapes[][2] = {{7, 3001}, {2999, 9}, {195, 203}};
+    struct random random = {5};
+    int escapes = 0;
+    for (int round = 0; round < 120; round++) {
+        const uint32_t *shape = shapes[round % 3];
+        struct scene scene = {.ground = plan_noise(&random, shape[0], shape[1], 66),
+                              .sources = plan_create(shape[0], shape[1])};
+        scene.start = plan_open_somewhere(&scene.ground, &random);
+        scene.den = open_near(&scene.ground, &random, scene.start, 3);
+        for (uint64_t count = random_below(&random, 3); count > 0; count--) {
+            monun_cell source = open_near(&scene.ground, &random, scene.start, 20);
+            scene.sources.open[plan_index(&scene.ground, source)] = 1;
+        }
+        scene.sources.open[plan_index(&scene.ground, scene.start)] = 0;
+        scene.sources.open[plan_index(&scene.ground, scene.den)] = 0;
+        escapes += check_flood(NULL, scene) != MONUN_NEVER;
+    }
+    assert_in_range(escapes, 30, 110);
+}
+
+/*
+ * The hedgehog must go `back` cells the wrong way, to a gap in a wall. The den is `ahead` of its
+ * start, in a corridor two cells wide, and the water is `beyond` the den.
+ */
+static uint32_t check_detour(uint32_t back, uint32_t ahead, uint32_t beyond) {
+    enum { COLUMNS = 4000, START = 1000 };
+    struct scene scene = {
+        plan_create(4, COLUMNS), plan_create(4, COLUMNS), {0, START}, {2, START + ahead}};
+    memset(scene.ground.open, 1, scene.ground.cells);
+    memset(scene.ground.open + COLUMNS, 0, COLUMNS);
+    scene.ground.open[COLUMNS + START - back] = 1;
+    scene.sources.open[3 * COLUMNS + START + ahead + beyond] = 1;
+    return check_flood(NULL, scene);
+}
+
+TEST(detours_and_water_count_however_far_they_are) {
+    for (uint32_t back = 1; back <= 60; back++) {
+        for (uint32_t ahead = 1; ahead <= 40; ahead += 39) {
+            uint32_t minutes = 2 * back + 2 + ahead;
+            assert_int_equal(check_detour(back, ahead, minutes - 2), minutes);
+            assert_int_equal(check_detour(back, ahead, minutes - 3), MONUN_NEVER);
+        }
+    }
+}
+
 static void check_plain_sweeps(const monun_context *context) {
     struct random random = {4};
     for (int round = 0; round < 500; round++) {
@@ -173,6 +231,8 @@ int main(void) {
         cmocka_unit_test(known_scenes),
         cmocka_unit_test(every_small_scene_matches_the_oracle),
         cmocka_unit_test(random_scenes_match_the_oracle),
+        cmocka_unit_test(scenes_with_the_den_nearby_match_the_oracle),
+        cmocka_unit_test(detours_and_water_count_however_far_they_are),
         cmocka_unit_test(distances_and_water_with_no_den_match_the_oracle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,6 @@
 /* Every grid call, with bad arguments, with no memory, and cancelled. */
+#include <stdlib.h>
+
 #include "engine/grid/plan.h"
 #include "engine/reports.h"
 #include "helpers/faults.h"
@@ -180,6 +182,46 @@ TEST(every_search_survives_every_failed_allocation) {
     destroy_job(&job);
 }
 
+/* The den lies just across a wall, but the way there outgrows two crops. */
+TEST(a_flood_in_crops_survives_every_failed_allocation) {
+    struct job job = corridor_job(6001, 30);
+    job.to = (monun_cell){2, 2};
+    job.call = FLOOD_ROUTE;
+    fail_each_allocation(attempt, &job);
+    assert_int_equal(job.answer, 56);
+    destroy_job(&job);
+}
+
+static void *allocate_little(void *user, size_t size) {
+    (void)user;
+    return size <= 4096 ? malloc(size) : NULL;
+}
+
+static void *reallocate_little(void *user, void *block, size_t size) {
+    (void)user;
+    return size <= 4096 ? realloc(block, size) : NULL;
+}
+
+static void release_little(void *user, void *block) {
+    (void)user;
+    free(block);
+}
+
+TEST(a_short_route_does_not_pay_for_the_whole_grid) {
+    const monun_allocator allocator = {
+        .allocate = allocate_little, .reallocate = reallocate_little, .release = release_little};
+    monun_context *context = NULL;
+    assert_ok(monun_context_create(&allocator, &context));
+    struct job job = corridor_job(1001, 1000);
+    job.from = (monun_cell){500, 500};
+    job.to = (monun_cell){500, 505};
+    job.call = FLOOD_ROUTE;
+    assert_ok(attempt(context, &job));
+    assert_int_equal(job.answer, 5);
+    destroy_job(&job);
+    monun_context_destroy(context);
+}
+
 static monun_status attempt_appends(const monun_context *context, void *user) {
     static const uint8_t one_open[3] = {1};
     (void)user;
@@ -253,6 +295,8 @@ int main(void) {
         cmocka_unit_test(water_must_fit_the_grid_and_spare_the_ends),
         cmocka_unit_test(a_call_needs_rows_and_somewhere_to_answer),
         cmocka_unit_test(every_search_survives_every_failed_allocation),
+        cmocka_unit_test(a_flood_in_crops_survives_every_failed_allocation),
+        cmocka_unit_test(a_short_route_does_not_pay_for_the_whole_grid),
         cmocka_unit_test(a_failed_append_leaves_the_grid_as_it_was),
         cmocka_unit_test(long_searches_report_true_bounds_and_can_be_cancelled),
     };

@@ -6,28 +6,46 @@
 
 #if MONUN_X86_KERNELS
 #include <immintrin.h>
-#include <string.h>
 
-struct lanes {
-    __m256i unseen;
-    __m256i arrived;
-};
-
-MONUN_INLINE MONUN_TARGET_AVX2 struct lanes load_lanes(const struct sweep_tile *tiles,
-                                                       const int32_t *numbers) {
+MONUN_INLINE MONUN_TARGET_AVX2 __m256i load_unseen(const struct sweep_tile *tiles,
+                                                   const int32_t *numbers) {
     __m256i even =
         _mm256_loadu2_m128i((const void *)&tiles[numbers[2]], (const void *)&tiles[numbers[0]]);
     __m256i odd =
         _mm256_loadu2_m128i((const void *)&tiles[numbers[3]], (const void *)&tiles[numbers[1]]);
-    return (struct lanes){_mm256_unpacklo_epi64(even, odd), _mm256_unpackhi_epi64(even, odd)};
+    return _mm256_unpacklo_epi64(even, odd);
 }
 
-MONUN_INLINE MONUN_TARGET_AVX2 void store_lanes(struct sweep_tile *tiles, const int32_t *numbers,
-                                                struct lanes lanes) {
+MONUN_INLINE MONUN_TARGET_AVX2 void store_tiles(struct sweep_tile *tiles, const int32_t *numbers,
+                                                __m256i unseen, __m256i stamps) {
     _mm256_storeu2_m128i((void *)&tiles[numbers[2]], (void *)&tiles[numbers[0]],
-                         _mm256_unpacklo_epi64(lanes.unseen, lanes.arrived));
+                         _mm256_unpacklo_epi64(unseen, stamps));
     _mm256_storeu2_m128i((void *)&tiles[numbers[3]], (void *)&tiles[numbers[1]],
-                         _mm256_unpackhi_epi64(lanes.unseen, lanes.arrived));
+                         _mm256_unpackhi_epi64(unseen, stamps));
+}
+
+MONUN_INLINE MONUN_TARGET_AVX2 __m256i neighbours(__m256i cells) {
+    return _mm256_slli_epi64(cells, 8) | _mm256_srli_epi64(cells, 8) |
+           _mm256_add_epi8(cells, cells) | (_mm256_srli_epi64(cells, 1) & _mm256_set1_epi8(0x7f));
+}
+
+MONUN_INLINE MONUN_TARGET_AVX2 void claim(const struct step *step, struct front old) {
+    __m256i stamps = _mm256_set1_epi64x((int64_t)step->first_stamp) + _mm256_set_epi64x(3, 2, 1, 0);
+    for (size_t first = 0; first < old.count; first += STEP_LANES) {
+        const int32_t *at = old.tiles + first;
+        const int32_t numbers[STEP_LANES] = {at[0], at[1], at[2], at[3]};
+        __m256i cells = _mm256_loadu_si256((const void *)(old.cells + first));
+        __m256i unseen = load_unseen(step->tiles, numbers);
+        __m256i fresh = neighbours(cells) & unseen;
+        if (step->halfway) {
+            __m256i passed = fresh & _mm256_set1_epi64x((int64_t)step->halfway);
+            _mm256_storeu_si256((void *)(old.cells + first), cells | passed);
+            fresh |= neighbours(passed) & unseen;
+        }
+        store_tiles(step->tiles, numbers, unseen ^ fresh, stamps);
+        _mm256_storeu_si256((void *)(step->next.cells + first), fresh);
+        stamps += _mm256_set1_epi64x(STEP_LANES);
+    }
 }
 
 /* A bit for each lane that is 0. */
@@ -36,8 +54,10 @@ MONUN_INLINE MONUN_TARGET_AVX2 uint64_t empty_lanes(__m256i cells) {
     return (unsigned)_mm256_movemask_pd(_mm256_castsi256_pd(empty));
 }
 
-MONUN_INLINE MONUN_TARGET_AVX2 struct crossings
-find_crossings(const struct sweep_tile *tiles, ptrdiff_t below, struct front batch) {
+MONUN_INLINE MONUN_TARGET_AVX2 struct crossings find_crossings(const struct step *step,
+                                                               struct front batch) {
+    const struct sweep_tile *tiles = step->tiles;
+    ptrdiff_t below = step->below;
     struct crossings none = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
     for (size_t first = batch.count; first > 0;) {
         first -= STEP_LANES;
@@ -47,14 +67,12 @@ find_crossings(const struct sweep_tile *tiles, ptrdiff_t below, struct front bat
         __m256i left = _mm256_slli_epi64(cells & _mm256_set1_epi8(1), 7);
         __m256i right = _mm256_srli_epi64(cells, 7) & _mm256_set1_epi8(1);
         __m256i down = _mm256_srli_epi64(cells, 56);
-        none.up =
-            none.up << STEP_LANES | empty_lanes(up & load_lanes(tiles - below, numbers).unseen);
-        none.left =
-            none.left << STEP_LANES | empty_lanes(left & load_lanes(tiles - 1, numbers).unseen);
+        none.up = none.up << STEP_LANES | empty_lanes(up & load_unseen(tiles - below, numbers));
+        none.left = none.left << STEP_LANES | empty_lanes(left & load_unseen(tiles - 1, numbers));
         none.right =
-            none.right << STEP_LANES | empty_lanes(right & load_lanes(tiles + 1, numbers).unseen);
+            none.right << STEP_LANES | empty_lanes(right & load_unseen(tiles + 1, numbers));
         none.down =
-            none.down << STEP_LANES | empty_lanes(down & load_lanes(tiles + below, numbers).unseen);
+            none.down << STEP_LANES | empty_lanes(down & load_unseen(tiles + below, numbers));
     }
     return (struct crossings){~none.up, ~none.left, ~none.right, ~none.down};
 }
@@ -77,46 +95,34 @@ MONUN_INLINE MONUN_TARGET_AVX2 void append_lanes(struct front *front, __m128i nu
     front->count += STEP_LANES - count_bits(empty);
 }
 
-MONUN_INLINE MONUN_TARGET_AVX2 void claim(struct sweep_tile *tiles, struct front from,
-                                          struct front *next) {
-    for (size_t first = 0; first < from.count; first += STEP_LANES) {
-        const int32_t *at = from.tiles + first;
-        const int32_t numbers[STEP_LANES] = {at[0], at[1], at[2], at[3]};
-        __m256i cells = from.cells ? _mm256_loadu_si256((const void *)(from.cells + first))
-                                   : _mm256_setzero_si256();
-        __m256i beside = _mm256_slli_epi64(cells, 8) | _mm256_srli_epi64(cells, 8) |
-                         _mm256_add_epi8(cells, cells) |
-                         (_mm256_srli_epi64(cells, 1) & _mm256_set1_epi8(0x7f));
-        struct lanes lanes = load_lanes(tiles, numbers);
-        __m256i fresh = (beside | lanes.arrived) & lanes.unseen;
-        store_lanes(tiles, numbers, (struct lanes){.unseen = lanes.unseen ^ fresh});
-        append_lanes(next, _mm_loadu_si128((const void *)at), fresh);
+MONUN_INLINE MONUN_TARGET_AVX2 void keep(struct front next, struct front *front) {
+    struct front kept = {.tiles = front->tiles, .cells = front->cells};
+    size_t count = step_pad(next);
+    for (size_t first = 0; first < count; first += STEP_LANES) {
+        append_lanes(&kept, _mm_loadu_si128((const void *)(next.tiles + first)),
+                     _mm256_loadu_si256((const void *)(next.cells + first)));
     }
+    front->count = kept.count;
 }
 
-/* Fills the last group of a list with a closed tile of the margin, and gives the new count. */
-MONUN_INLINE size_t whole_groups(int32_t *tiles, size_t count) {
-    for (size_t lane = 0; lane < STEP_LANES - 1; lane++) {
-        tiles[count + lane] = -1;
-    }
-    return (count + STEP_LANES - 1) / STEP_LANES * STEP_LANES;
-}
-
-MONUN_TARGET_AVX2 void monun_step_avx2(struct sweep *sweep, struct front *front) {
-    struct sweep_tile *tiles = sweep->tiles;
-    int32_t below = grid_tile_below(sweep->grid);
-    struct front old = *front;
-    memset(old.cells + old.count, 0, (STEP_LANES - 1) * sizeof *old.cells);
-    old.count = whole_groups(old.tiles, old.count);
-    int32_t *end = sweep->arrivals;
+MONUN_INLINE MONUN_TARGET_AVX2 void advance(struct sweep *sweep, struct front *front,
+                                            uint64_t halfway) {
+    struct step step = step_begin(sweep, front, halfway);
+    struct front old = {front->tiles, front->cells, step_pad(*front)};
+    claim(&step, old);
     for (size_t first = 0; first < old.count; first += STEP_BATCH) {
         struct front batch = step_batch(old, first);
-        end = step_cross(tiles, below, end, batch, find_crossings(tiles, below, batch));
+        step_cross(&step, batch, find_crossings(&step, batch));
     }
-    size_t arrived = whole_groups(sweep->arrivals, (size_t)(end - sweep->arrivals));
-    struct front next = {.tiles = old.tiles, .cells = old.cells};
-    claim(tiles, old, &next);
-    claim(tiles, (struct front){.tiles = sweep->arrivals, .count = arrived}, &next);
-    front->count = next.count;
+    sweep->last_stamp += step.next.count;
+    keep(step.next, front);
+}
+
+MONUN_TARGET_AVX2 void monun_step_avx2(struct sweep *sweep, struct front *front, uint64_t halfway) {
+    if (halfway) {
+        advance(sweep, front, halfway);
+    } else {
+        advance(sweep, front, 0);
+    }
 }
 #endif

@@ -1,0 +1,63 @@
+#include "engine/grid/chase.h"
+
+#include "engine/grid/route.h"
+
+/* Moves the water, then the hedgehog, on from `minute`, and gives the minute that it then is. */
+static uint64_t move_on(struct chase *chase, int32_t den_tile, uint64_t minute) {
+    struct sweep *sweep = chase->sweep;
+    struct front *hedgehog = &sweep->front;
+    uint64_t halfway = hedgehog->count > 1 ? sweep_colour(chase->start, minute + 1) : 0;
+    if (chase->water.count > 0) {
+        /* Water never enters the den, so the den is closed while the water moves. */
+        sweep->tiles[den_tile].unseen ^= grid_bit_of(chase->den);
+        monun_sweep_leap(sweep, &chase->water, halfway);
+        sweep->tiles[den_tile].unseen ^= grid_bit_of(chase->den);
+    } else if (!halfway && !chase->trail && hedgehog->tiles[0] != den_tile) {
+        minute += monun_sweep_skip(sweep, hedgehog);
+    }
+    monun_sweep_leap(sweep, hedgehog, halfway);
+    if (chase->trail) {
+        monun_trail_mark_leap(chase->trail, hedgehog, (uint32_t)minute + 1, halfway);
+    }
+    return minute + (halfway ? 2 : 1);
+}
+
+monun_status monun_chase_run(struct chase *chase, uint64_t limit, struct escape *escape) {
+    struct sweep *sweep = chase->sweep;
+    int32_t den_tile = grid_tile_of(sweep->grid, chase->den);
+    uint64_t den_bit = grid_bit_of(chase->den);
+    monun_sweep_start(sweep, chase->start);
+    if (chase->trail) {
+        monun_trail_mark(chase->trail, &sweep->front, 0);
+    }
+    for (uint64_t minute = 0; minute <= limit; minute = move_on(chase, den_tile, minute)) {
+        bool is_home = !(sweep->tiles[den_tile].unseen & den_bit);
+        if (is_home || sweep->front.count == 0) {
+            bool came_halfway = !(sweep_colour(chase->start, minute) & den_bit);
+            escape->minutes = is_home ? (uint32_t)minute - came_halfway : MONUN_NEVER;
+            escape->is_settled = true;
+            break;
+        }
+        escape->minutes = minute > escape->minutes ? (uint32_t)minute : escape->minutes;
+        size_t work = sweep->front.count + chase->water.count;
+        if (pace_add(&escape->pace, work, escape->minutes, UINT64_MAX) != MONUN_OK) {
+            return MONUN_CANCELLED;
+        }
+    }
+    return MONUN_OK;
+}
+
+monun_status monun_chase_route(const struct chase *chase, const struct escape *escape,
+                               monun_route **route) {
+    monun_route *traced = NULL;
+    if (escape->minutes != MONUN_NEVER) {
+        traced = monun_route_create(escape->pace.context, (size_t)escape->minutes + 1);
+        if (!traced) {
+            return MONUN_NO_MEMORY;
+        }
+        monun_trail_trace(chase->trail, chase->sweep->grid, chase->den, escape->minutes,
+                          traced->cells);
+    }
+    *route = traced;
+    return MONUN_OK;
+}
