@@ -110,6 +110,7 @@ bool problem_options_read(const struct invocation *invocation, const char *folde
                     .spec_file = option_value(invocation, "spec-file"),
                     .statement = option_value(invocation, "statement"),
                     .has_tolerance = option_value(invocation, "tolerance") != NULL,
+                    .has_time_limit = option_value(invocation, "time-limit") != NULL,
                     .given_case = option_value(invocation, "case") != NULL}};
     struct external_request *request = &options->request;
     struct string_list *lists = options->lists;

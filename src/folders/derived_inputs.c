@@ -58,7 +58,8 @@ static bool ask_limits(struct derived_inputs *derived, struct draft *draft, uint
         struct failure complaint = {0};
         if (!draft_finish(draft, &probe)) {
             ok = fail_no_memory(failure);
-        } else if (!validator_check(derived->validator, &probe, TRUST_REFUSAL_TOO, &complaint)) {
+        } else if (!validator_check(derived->validator, &(struct test_case){.input = probe},
+                                    TRUST_REFUSAL_TOO, &complaint)) {
             ok = complaint.about_content;
             *failure = ok ? *failure : complaint;
             if (parse_told_range(complaint.message, &told)) {

@@ -24,6 +24,7 @@ struct external_request {
     double tolerance;
     double helper_seconds; /* for each run of one of those programs */
     bool given_case;       /* the user brings the only input, so there will be no search */
+    bool has_time_limit;   /* the user gives it, so a package need not derive one */
     bool may_run_warm;
     const struct overwrite_guard *guard; /* checks every file of the problem's */
 };

@@ -49,9 +49,10 @@ static inline bool external_has_spec(const struct external_task *self) {
     return self->made.ladder.count > 0;
 }
 
-/* Whether the search has inputs of monun's own making. */
+/* Whether the search has inputs of monun's own making. A package's verdict is that of its tests. */
 static inline bool external_makes_inputs(const struct external_task *self) {
-    return external_has_spec(self) || (self->derived && self->helpers.validator);
+    const struct helper *validator = self->helpers.validator;
+    return external_has_spec(self) || (self->derived && validator && !validator->file->is_packaged);
 }
 
 static inline size_t helper_weight(const struct helper *helper) {
@@ -70,6 +71,9 @@ bool external_answer_within(const struct external_task *self, double seconds,
 bool external_try_spec(struct external_task *self, struct failure *failure);
 
 /* A task's operations. */
+bool external_compare(const struct task *task, const struct test_case *test_case,
+                      const struct text *actual, struct comparison *comparison,
+                      struct failure *failure);
 struct case_plan external_plan(const struct task *task, enum effort effort);
 void external_pace(const struct task *task, size_t planned, double seconds);
 void external_reseed(const struct task *task, uint64_t seed);

@@ -6,6 +6,7 @@
 
 #include "base/i18n.h"
 #include "folders/metadata.h"
+#include "folders/package/validators.h"
 #include "host/lowered_limit.h"
 #include "host/terminal.h"
 #include "host/threads.h"
@@ -30,6 +31,7 @@ static const struct {
                               N_("the reference '%s' failed")},
     [ROLE_SECOND_OPINION] = {N_("the second opinion '%s' does not build"),
                              N_("the second opinion '%s' failed")},
+    [ROLE_TIMED] = {N_("the reference '%s' does not build"), N_("the reference '%s' failed")},
     [ROLE_GENERATOR] = {N_("the generator '%s' does not build"), N_("the generator '%s' failed")},
     [ROLE_SINGLE_GENERATOR] = {N_("the generator '%s' does not build"),
                                N_("the generator '%s' failed")}};
@@ -47,35 +49,44 @@ static void quote(struct failure *failure, const struct text *words, bool from_e
     }
 }
 
-static bool open_helper(struct helper *helper, const struct problem_files *problem,
-                        struct failure *failure) {
+static bool open_program(struct helper *helper, const struct problem_files *problem,
+                         struct failure *failure) {
     const struct language *language = helper->file->language;
-    const struct toolchain *toolchain = toolchain_for_source(helper->file->path, false);
+    const char *path =
+        helper->sources.main.length > 0 ? helper->sources.main.bytes : helper->file->path;
+    const struct toolchain *toolchain = toolchain_for_source(path, false);
+    string_list_add_all(&helper->flags, string_list_items(&helper->sources.linked));
     /* It lets gcc drop the unused bulk of testlib.h before optimising, a third of the build. */
     enum role role = helper->file->role;
-    if (toolchain && strcmp(toolchain->id, "cpp") == 0 && role != ROLE_REFERENCE &&
-        role != ROLE_OTHER_REFERENCE && role != ROLE_SECOND_OPINION) {
+    if (toolchain && strcmp(toolchain->id, "cpp") == 0 && helper->flags.count == 0 &&
+        (role == ROLE_VALIDATOR || role == ROLE_CHECKER || role >= ROLE_GENERATOR)) {
         string_list_add(&helper->flags, "-fwhole-program");
     }
-    struct program_request request = {.path = helper->file->path,
+    struct program_request request = {.path = path,
                                       .include_folders =
                                           string_list_items(&problem->include_folders),
                                       .flags = string_list_items(&helper->flags),
                                       .edition_flags = language ? language->standard : NULL,
                                       .memory_bytes = HELPER_MEMORY,
                                       .pypy = language && language->pypy};
-    if (string_list_ok(&helper->flags, failure) &&
-        program_open(&helper->program, &request, helper->runner, failure)) {
+    return string_list_ok(&helper->flags, failure) &&
+           program_open(&helper->program, &request, helper->runner, failure);
+}
+
+static bool open_helper(struct helper *helper, const struct problem_files *problem,
+                        const struct overwrite_guard *guard, struct failure *failure) {
+    if ((!answers_42(helper) || icpc_validator_prepare(helper, guard, failure)) &&
+        (helper->program.command.count > 0 || open_program(helper, problem, failure))) {
         return true;
     }
     struct failure cause = *failure;
-    fail(failure, cause.status, _(faults[role].not_built), helper->file->path);
+    fail(failure, cause.status, _(faults[helper->file->role].not_built), helper->file->path);
     failure_add_line(failure, "%s", cause.message);
     return false;
 }
 
 /* One reference is enough to judge by, so a missing compiler for another stops nothing. */
-static bool do_without(struct helper *helper, struct failure *failure) {
+bool helper_do_without(struct helper *helper, struct failure *failure) {
     if (!helper->may_do_without || failure->status != STATUS_USAGE) {
         return false;
     }
@@ -85,23 +96,37 @@ static bool do_without(struct helper *helper, struct failure *failure) {
 }
 
 static void replace_reference(struct helpers *helpers, const struct helper *next) {
-    if (next != helpers->reference && !helpers->passed_over) {
+    if (next != helpers->reference && !helpers->passed_over && !next->file->is_packaged) {
         helpers->passed_over = helpers->reference;
     }
     helpers->reference = next;
 }
 
-static bool choose_built_reference(struct helpers *helpers, struct failure *failure) {
+static void choose_validator(struct helpers *helpers) {
+    bool all_run = true;
+    for (size_t index = helpers->count; index-- > 0;) {
+        if (helpers->all[index].file->role == ROLE_VALIDATOR) {
+            all_run &= helper_serves_as(&helpers->all[index], ROLE_VALIDATOR);
+            helpers->validator = all_run ? &helpers->all[index] : NULL;
+        }
+    }
+}
+
+/* A package has its answers, and needs no reference. */
+bool helpers_choose(struct helpers *helpers, struct failure *failure) {
+    choose_validator(helpers);
     for (size_t index = 0; index < helpers->count; index++) {
         if (helper_is_usable_reference(&helpers->all[index])) {
             replace_reference(helpers, &helpers->all[index]);
             return true;
         }
     }
-    if (helpers->reference) {
+    if (helpers->reference && !helpers->reference->file->is_packaged) {
         *failure = helpers->reference->fault;
+        return false;
     }
-    return !helpers->reference;
+    helpers->reference = NULL;
+    return true;
 }
 
 static enum job_outcome build_helper(void *context, const struct job *job,
@@ -112,7 +137,9 @@ static enum job_outcome build_helper(void *context, const struct job *job,
     }
     struct text messages = {0};
     bool compiled = false;
-    bool ok = cached_build(&helper->program, helper->runner, &compiled, &messages, failure);
+    /* The cache's key covers one source, with what it includes. */
+    bool ok = (helper->sources.linked.count > 0 ? program_build : cached_build)(
+        &helper->program, helper->runner, &compiled, &messages, failure);
     if (ok && !compiled) {
         ok = fail(failure, STATUS_USAGE, _(faults[helper->file->role].not_built),
                   helper->file->path);
@@ -123,13 +150,13 @@ static enum job_outcome build_helper(void *context, const struct job *job,
         }
     }
     text_free(&messages);
-    return ok || do_without(helper, failure) ? JOB_MISSED : JOB_FAILED;
+    return ok || helper_do_without(helper, failure) ? JOB_MISSED : JOB_FAILED;
 }
 
 /* A checker's word is the verdict, so it always runs fresh. */
 static bool allow_warm_runs(struct helpers *helpers, struct failure *failure) {
     for (struct helper *helper = helpers->all; helper < helpers->all + helpers->count; helper++) {
-        if (helper != helpers->checker && program_can_run_warm(&helper->program)) {
+        if (helper->file->role != ROLE_CHECKER && program_can_run_warm(&helper->program)) {
             helper->warm = calloc(1, sizeof *helper->warm);
             if (!helper->warm) {
                 return fail_no_memory(failure);
@@ -163,20 +190,24 @@ bool helpers_build(struct helpers *helpers, const struct problem_files *problem,
             continue;
         }
         struct helper *helper = &helpers->all[helpers->count++];
-        *helper =
-            (struct helper){.file = file, .runner = runner, .seconds = request->helper_seconds};
-        if (helper->seconds == 0) {
+        *helper = (struct helper){.file = file,
+                                  .runner = runner,
+                                  .seconds = request->helper_seconds,
+                                  .package = problem->package};
+        if (helper->seconds == 0 && answers_42(helper) && file->role == ROLE_CHECKER) {
+            helper->seconds = problem->package->validation_seconds;
+        } else if (helper->seconds == 0) {
             helper->seconds = problem->limits.seconds > 2 ? 5 * problem->limits.seconds : 10;
         }
         helper->may_do_without =
             file->role == ROLE_OTHER_REFERENCE ||
+            (file->is_packaged && file->role != ROLE_CHECKER) ||
             (file->role == ROLE_REFERENCE && problem_files_find(problem, ROLE_OTHER_REFERENCE));
         helpers->reference = file->role == ROLE_REFERENCE ? helper : helpers->reference;
-        helpers->validator = file->role == ROLE_VALIDATOR ? helper : helpers->validator;
         helpers->checker = file->role == ROLE_CHECKER ? helper : helpers->checker;
-        if (!(open_helper(helper, problem, failure)
+        if (!(open_helper(helper, problem, request->guard, failure)
                   ? program_guard(&helper->program, runner, request->guard, failure)
-                  : do_without(helper, failure))) {
+                  : helper_do_without(helper, failure))) {
             return false;
         }
     }
@@ -185,7 +216,7 @@ bool helpers_build(struct helpers *helpers, const struct problem_files *problem,
     bool ok = parallel_find(0, helpers->count, core_count(), build_helper, helpers->all, &unused,
                             failure);
     progress_line_clear();
-    return ok && choose_built_reference(helpers, failure) &&
+    return ok && helpers_choose(helpers, failure) &&
            (!request->may_run_warm || allow_warm_runs(helpers, failure));
 }
 
@@ -200,7 +231,7 @@ bool helpers_try_references(struct helpers *helpers, const struct text *input,
         if (helper_is_usable_reference(helper)) {
             answered =
                 helper_output(helper, (struct helper_call){.input = input}, &output, failure);
-            ok = answered || do_without(helper, failure);
+            ok = answered || helper_do_without(helper, failure);
         }
         if (answered) {
             replace_reference(helpers, helper);
@@ -226,6 +257,7 @@ void helpers_close(struct helpers *helpers) {
         free(helpers->all[index].warm);
         program_close(&helpers->all[index].program);
         string_list_free(&helpers->all[index].flags);
+        sources_free(&helpers->all[index].sources);
     }
     free(helpers->all);
     *helpers = (struct helpers){0};
@@ -292,12 +324,18 @@ bool helper_output(const struct helper *helper, struct helper_call call, struct 
     return ok && text_ok(output, failure);
 }
 
-bool validator_check(const struct helper *validator, const struct text *input,
+bool validator_check(const struct helper *validator, const struct test_case *test_case,
                      enum warm_trust trust, struct failure *failure) {
     struct run_result result = {0};
-    bool ok = helper_run(validator, (struct helper_call){.input = input, .trust = trust}, &result,
-                         failure);
-    if (ok && run_verdict(&result) != VERDICT_AC) {
+    struct string_list arguments = {0};
+    if (answers_42(validator)) {
+        icpc_input_arguments(validator, test_case->group, &arguments);
+        trust = trust == TRUST_SUCCESS ? TRUST_NOTHING : trust;
+    }
+    struct helper_call call = {string_list_items(&arguments), &test_case->input, .trust = trust};
+    bool ok = string_list_ok(&arguments, failure) && helper_run(validator, call, &result, failure);
+    if (ok && (result.end != RUN_EXITED ||
+               result.exit_status != (answers_42(validator) ? ICPC_ACCEPTED : 0))) {
         if (result.end == RUN_EXITED) {
             fail(failure, STATUS_USAGE, _("the validator '%s' refuses the input, with status %d"),
                  validator->file->path, result.exit_status);
@@ -308,6 +346,19 @@ bool validator_check(const struct helper *validator, const struct text *input,
         failure->about_content = true;
         ok = false;
     }
+    string_list_free(&arguments);
     run_result_free(&result);
+    return ok;
+}
+
+bool helpers_validate(const struct helpers *helpers, const struct test_case *test_case,
+                      enum warm_trust trust, struct failure *failure) {
+    bool is_packaged = test_case->group > 0 && !test_case->mutated;
+    bool ok = true;
+    for (const struct helper *each = helpers->all; ok && each < helpers->all + helpers->count;
+         each++) {
+        ok = !helper_serves_as(each, ROLE_VALIDATOR) || (is_packaged && each->file->is_packaged) ||
+             validator_check(each, test_case, trust, failure);
+    }
     return ok;
 }

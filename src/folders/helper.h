@@ -2,6 +2,7 @@
 #ifndef MONUN_FOLDERS_HELPER_H
 #define MONUN_FOLDERS_HELPER_H
 
+#include "folders/package/sources.h"
 #include "folders/problem_files.h"
 #include "languages/warm.h"
 
@@ -15,9 +16,11 @@ struct helper {
     struct runner *runner;
     double seconds;
     struct string_list flags;
+    const struct package *package; /* optional */
+    struct sources sources;        /* of a validator that answers 42 */
     struct program program;
     struct warm_helper *warm; /* optional */
-    bool may_do_without;      /* it is one of several references */
+    bool may_do_without;      /* it is one of several references, or a package's */
     struct failure fault;     /* why it is done without */
 };
 
@@ -25,15 +28,18 @@ struct helpers {
     struct helper *all;
     size_t count;
     const struct helper *reference; /* these three may be NULL */
-    const struct helper *validator;
+    const struct helper *validator; /* the first, and only where all of them run */
     const struct helper *checker;
     const struct helper *passed_over; /* the first reference, where another took its place */
 };
 
+static inline bool helper_serves_as(const struct helper *helper, enum role role) {
+    return helper->file->role == role && helper->fault.status == STATUS_SUCCESS;
+}
+
 static inline bool helper_is_usable_reference(const struct helper *helper) {
-    enum role role = helper->file->role;
-    return (role == ROLE_REFERENCE || role == ROLE_OTHER_REFERENCE) &&
-           helper->fault.status == STATUS_SUCCESS;
+    return helper_serves_as(helper, ROLE_REFERENCE) ||
+           helper_serves_as(helper, ROLE_OTHER_REFERENCE);
 }
 
 /* Builds those that the request needs, on all cores. Close them after a failure too. */
@@ -41,6 +47,13 @@ bool helpers_build(struct helpers *helpers, const struct problem_files *problem,
                    const struct external_request *request, struct runner *runner,
                    struct failure *failure);
 void helpers_close(struct helpers *helpers);
+
+/* For a fault that has just been recorded. Where the helper may be done without, the fault moves
+ * into it, and the result is true. */
+bool helper_do_without(struct helper *helper, struct failure *failure);
+
+/* Chooses the reference and the validator again, among those with no fault. */
+bool helpers_choose(struct helpers *helpers, struct failure *failure);
 
 /* From now on they run only in fresh processes. */
 void helpers_cool(const struct helpers *helpers);
@@ -76,7 +89,11 @@ bool helper_output(const struct helper *helper, struct helper_call call, struct 
                    struct failure *failure);
 
 /* A refusal is a failure with `about_content` set. So is a crash, which names the validator. */
-bool validator_check(const struct helper *validator, const struct text *input,
+bool validator_check(const struct helper *validator, const struct test_case *test_case,
                      enum warm_trust trust, struct failure *failure);
+
+/* The same, by every validator that runs. A package's own tests are not put to its validators. */
+bool helpers_validate(const struct helpers *helpers, const struct test_case *test_case,
+                      enum warm_trust trust, struct failure *failure);
 
 #endif

@@ -6,8 +6,10 @@
 #include "base/i18n.h"
 #include "folders/companion.h"
 #include "folders/metadata.h"
+#include "folders/package/package.h"
 #include "folders/saved_cases.h"
 #include "folders/test_listing.h"
+#include "folders/unsupported.h"
 #include "host/file.h"
 
 bool problem_files_add(struct problem_files *problem, enum role role, const char *path,
@@ -86,7 +88,7 @@ static bool add_folder(struct problem_files *problem, const struct external_requ
                        struct failure *failure) {
     struct string_list names = {0};
     bool ok = folder_list(request->folder, &names, failure) &&
-              refuse_unsupported(request, &names, failure) &&
+              refuse_unsupported(request, request->folder, false, failure) &&
               add_named_files(problem, request, &names, failure) &&
               add_test_files(problem, request->folder, failure);
     string_list_free(&names);
@@ -155,10 +157,12 @@ bool problem_files_check_complete(const struct problem_files *problem,
 
 bool problem_files_gather(struct problem_files *problem, const struct external_request *request,
                           struct failure *failure) {
-    *problem = (struct problem_files){
-        .limits = {(double)DEFAULT_MILLISECONDS / 1000.0, DEFAULT_MEGABYTES, true, true}};
+    *problem =
+        (struct problem_files){.limits = {(double)DEFAULT_MILLISECONDS / 1000.0, DEFAULT_MEGABYTES,
+                                          .extra_time = true, .extra_memory = true}};
     return add_options(problem, request, failure) &&
-           (!request->folder || add_folder(problem, request, failure)) &&
+           (!request->folder || !HOST_READS_PACKAGES || add_package(problem, request, failure)) &&
+           (!request->folder || problem->package || add_folder(problem, request, failure)) &&
            typed_spec_read(&problem->spec, request, failure) &&
            add_samples(problem, request, failure) &&
            guard_files(problem, request->guard, failure) &&
@@ -196,6 +200,7 @@ void problem_files_free(struct problem_files *problem) {
     text_free(&problem->remarks);
     companions_free(problem->companions);
     typed_spec_free(&problem->spec);
+    package_free(problem->package);
     statement_free(problem->statement);
     text_free(&problem->title);
     text_free(&problem->origin);

@@ -12,6 +12,7 @@ enum role {
     ROLE_CHECKER,
     ROLE_OTHER_REFERENCE, /* a folder's further correct_* programs */
     ROLE_SECOND_OPINION,
+    ROLE_TIMED, /* a submission that only helps to set a package's time limit */
     ROLE_GENERATOR,
     ROLE_SINGLE_GENERATOR, /* takes no seed, and prints one input */
     ROLE_INPUT
@@ -24,6 +25,10 @@ struct problem_file {
     const struct language *language;       /* optional */
     bool is_pasted;                        /* it may have a title, a fence or stray blanks */
     const struct statement_sample *quoted; /* optional: it is no file, and `path` only a name */
+    bool is_packaged;                      /* it is part of an ICPC or Polygon package */
+    bool answers_42;                     /* a validator of the ICPC format, which may be a folder */
+    unsigned group;                      /* of a package's test; see struct package */
+    const struct submission *submission; /* optional */
 };
 
 struct problem_files {
@@ -36,6 +41,7 @@ struct problem_files {
     struct companion *companions; /* what its .prob files hold */
     struct typed_spec spec;
     struct statement_facts *statement; /* optional */
+    struct package *package;           /* optional */
     bool guesses;                      /* its spec is to be guessed from its inputs */
     struct text title;
     struct text origin;
@@ -100,9 +106,5 @@ bool add_sample_files(struct problem_files *problem, const char *folder, struct 
 
 /* Appends the remarks, and a translated line on the unused files if there are any. */
 void problem_files_note_unused(const struct problem_files *problem, struct text *notes);
-
-/* Fails, naming the kind, for a problem that would be judged by the wrong rule. */
-bool refuse_unsupported(const struct external_request *request, const struct string_list *names,
-                        struct failure *failure);
 
 #endif

@@ -13,8 +13,7 @@ static bool judge_other(const struct task *task, const struct helper *other,
     bool ok = helper_run(other, call, &run, failure);
     struct comparison comparison = {.verdict = run_verdict(&run)};
     if (ok && comparison.verdict == VERDICT_AC) {
-        ok = task->operations->compare(task, &test_case->input, &test_case->answer, &run.output,
-                                       &comparison, failure);
+        ok = task->operations->compare(task, test_case, &run.output, &comparison, failure);
     }
     *verdict = comparison.verdict;
     text_free(&comparison.comment);

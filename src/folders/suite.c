@@ -337,6 +337,7 @@ bool suite_case(const struct folder_suite *suite, size_t index, struct test_case
     struct suite_entry entry = is_further ? drawn_entry(suite, suite->draws + index - suite->count)
                                           : suite->entries[index];
     name_entry(&entry, &test_case->name);
+    test_case->group = entry.file ? entry.file->group : 0;
     bool ok = text_ok(&test_case->name, failure) && fetch(&entry, &test_case->input, failure) &&
               (!entry.file || read_answer(entry.file, test_case, failure));
     test_case->skipped = is_further && hash_set_holds(&suite->drawn, text_hash(&test_case->input));

@@ -5,6 +5,8 @@
 #include "base/i18n.h"
 #include "folders/external_task.h"
 #include "folders/output_rules.h"
+#include "folders/package/trials.h"
+#include "folders/package/validators.h"
 #include "judge/budget.h"
 #include "judge/compare.h"
 #include "judge/trial.h"
@@ -27,13 +29,18 @@ static bool answer(const struct task *task, const struct text *input, struct tex
                                   input, output, failure);
 }
 
-static bool compare(const struct task *task, const struct text *input, const struct text *expected,
-                    const struct text *actual, struct comparison *comparison,
-                    struct failure *failure) {
+bool external_compare(const struct task *task, const struct test_case *test_case,
+                      const struct text *actual, struct comparison *comparison,
+                      struct failure *failure) {
     const struct external_task *self = external(task);
+    const struct text *expected = test_case->has_answer ? &test_case->answer : NULL;
+    if (HOST_READS_PACKAGES && self->problem.package && self->problem.package->compares) {
+        return icpc_compare(self->problem.package, &self->helpers, test_case, actual, comparison,
+                            failure);
+    }
     if (self->helpers.checker) {
         return (self->problem.loose_spacing ? compare_trimmed_by_checker : compare_by_checker)(
-            self->helpers.checker, input, expected, actual, comparison, failure);
+            self->helpers.checker, &test_case->input, expected, actual, comparison, failure);
     }
     if (!expected) {
         comparison->verdict = VERDICT_AC;
@@ -62,9 +69,8 @@ bool external_validate(const struct external_task *self, const struct test_case 
         }
         return false;
     }
-    return !self->helpers.validator ||
-           validator_check(self->helpers.validator, input,
-                           test_case->mutated ? TRUST_REFUSAL_TOO : TRUST_SUCCESS, failure);
+    return helpers_validate(&self->helpers, test_case,
+                            test_case->mutated ? TRUST_REFUSAL_TOO : TRUST_SUCCESS, failure);
 }
 
 static bool validate(const struct task *task, const struct test_case *test_case,
@@ -78,9 +84,15 @@ static bool confirm(const struct task *task, const struct test_case *test_case, 
     struct helper_call call = {.input = &test_case->input, .trust = TRUST_NOTHING};
     struct run_result run = {0};
     bool ok = true;
-    if (helper_has_run_warm(helpers->validator)) {
-        ok = helper_run(helpers->validator, call, &run, failure);
-        *disagrees |= !run_succeeded(&run);
+    for (const struct helper *each = helpers->all; ok && each < helpers->all + helpers->count;
+         each++) {
+        struct failure refusal = {0};
+        if (helper_serves_as(each, ROLE_VALIDATOR) && helper_has_run_warm(each) &&
+            !validator_check(each, test_case, TRUST_NOTHING, &refusal)) {
+            *disagrees = true;
+            ok = refusal.about_content;
+            *failure = ok ? *failure : refusal;
+        }
     }
     if (ok && helper_has_run_warm(helpers->reference) && !test_case->answer_is_stored) {
         ok = helper_run(helpers->reference, call, &run, failure);
@@ -159,8 +171,10 @@ static void describe(struct external_task *self) {
         .make_case = external_make_case,
         .reseed = helpers->reference && makes_cases ? external_reseed : NULL,
         .answer = helpers->reference ? answer : NULL,
-        .validate = helpers->validator || has_typed_spec(self) ? validate : NULL,
-        .compare = compare,
+        .validate = problem_files_find(&self->problem, ROLE_VALIDATOR) || has_typed_spec(self)
+                        ? validate
+                        : NULL,
+        .compare = external_compare,
         .is_fair = external_is_fair,
         .confirm = confirm,
         .start_over = start_over,
@@ -184,7 +198,8 @@ static void describe(struct external_task *self) {
 /* A reference may build and still not run here, as when it imports a package that is missing. */
 static bool try_references(struct external_task *self, struct failure *failure) {
     const struct helper *reference = self->helpers.reference;
-    if (!reference || !reference->may_do_without || self->suite.count == 0) {
+    if (!reference || !reference->may_do_without || reference->file->is_packaged ||
+        self->suite.count == 0) {
         return true;
     }
     struct trial first = {0};
@@ -251,15 +266,16 @@ struct task *external_task_open(const struct external_request *request, struct r
     }
     self->request = *request;
     self->record = calloc(1, sizeof *self->record);
-    bool ok = (self->record || fail_no_memory(failure)) &&
-              problem_files_gather(&self->problem, request, failure) &&
-              problem_files_check_complete(&self->problem, request, failure) &&
-              helpers_build(&self->helpers, &self->problem, request, runner, failure) &&
-              suite_open(&self->suite, &self->problem, &self->helpers, failure) &&
-              try_references(self, failure) &&
-              made_inputs_open(&self->made, &self->problem, &self->suite, failure) &&
-              derive_inputs(self, failure) && learn_spacing(self, failure) &&
-              prepare_spec(self, failure);
+    bool ok =
+        (self->record || fail_no_memory(failure)) &&
+        problem_files_gather(&self->problem, request, failure) &&
+        problem_files_check_complete(&self->problem, request, failure) &&
+        helpers_build(&self->helpers, &self->problem, request, runner, failure) &&
+        suite_open(&self->suite, &self->problem, &self->helpers, failure) &&
+        (!HOST_READS_PACKAGES || !self->problem.package || package_try_programs(self, failure)) &&
+        try_references(self, failure) &&
+        made_inputs_open(&self->made, &self->problem, &self->suite, failure) &&
+        derive_inputs(self, failure) && learn_spacing(self, failure) && prepare_spec(self, failure);
     if (!ok) {
         close_task(&self->task);
         return NULL;

@@ -98,7 +98,7 @@ static bool check_reference(const struct external_task *self, const struct test_
                             struct failure *failure) {
     const struct task *task = &self->task;
     bool is_only_evidence = self->problem.guesses;
-    if (!self->helpers.reference ||
+    if (!self->helpers.reference || self->helpers.reference->file->is_packaged ||
         (sample->input.length > MOST_SAMPLE_BYTES && !is_only_evidence)) {
         return true;
     }
@@ -110,8 +110,7 @@ static bool check_reference(const struct external_task *self, const struct test_
             ? helper_output(self->helpers.reference, (struct helper_call){.input = &sample->input},
                             &output, failure)
             : task->operations->answer(task, &sample->input, &output, &too_slow);
-    bool ok = answered ? task->operations->compare(task, &sample->input, &sample->answer, &output,
-                                                   &comparison, failure)
+    bool ok = answered ? task->operations->compare(task, sample, &output, &comparison, failure)
                        : !is_only_evidence;
     text_free(&comparison.comment);
     text_free(&output);
@@ -171,8 +170,7 @@ static bool admit(const struct external_task *self, double seconds, atomic_uint 
     const struct helpers *helpers = &self->helpers;
     /* Before the search, a refusal may be quoted. */
     enum warm_trust trust = self->record->planned_seconds > 0 ? TRUST_REFUSAL_TOO : TRUST_SUCCESS;
-    if (helpers->validator &&
-        !validator_check(helpers->validator, &test_case->input, trust, fault)) {
+    if (!helpers_validate(helpers, test_case, trust, fault)) {
         self->record->refused_inputs++;
     } else if (helpers->reference) {
         double start = clock_seconds();

@@ -2,6 +2,8 @@
 #include "base/i18n.h"
 #include "folders/external_task.h"
 #include "folders/output_rules.h"
+#include "folders/package/trials.h"
+#include "folders/package/validators.h"
 
 #define CLOSE_NUMBERS 1e-4
 
@@ -60,9 +62,14 @@ static void note_reach(const struct external_task *self, struct text *out) {
                unanswered);
 }
 
+/* An ICPC output validator cannot do without an answer. */
+static bool checks_without_answer(const struct helpers *helpers) {
+    return helpers->checker && !answers_42(helpers->checker);
+}
+
 /* What an accepted program was not put through, and how to get that. */
 static void note_thin_evidence(const struct external_task *self, struct text *out) {
-    if (self->task.needs_no_answer && !self->helpers.checker) {
+    if (self->task.needs_no_answer && !checks_without_answer(&self->helpers)) {
         text_printf(
             out, "%s\n",
             BY_HOST(
@@ -110,7 +117,7 @@ static void note_other_answers(const struct external_task *self, struct outcome 
                                struct text *out) {
     const struct statement_facts *statement = self->problem.statement;
     if (outcome.verdict != VERDICT_WA || request_has_rule(&self->request) ||
-        self->helpers.checker || !external_has_spec(self)) {
+        self->helpers.checker || self->problem.package || !external_has_spec(self)) {
         return;
     }
     if (compare_with_tolerance(&outcome.smallest->answer, outcome.output, CLOSE_NUMBERS) ==
@@ -169,13 +176,17 @@ void external_notes(const struct task *task, struct outcome outcome, struct text
             text_printf(out, "%s\n",
                         _("With no reference, only the test files are tried, smallest first."));
         }
-    } else if (outcome.verdict == VERDICT_AC && !helpers->reference && !helpers->checker) {
+    } else if (outcome.verdict == VERDICT_AC && !helpers->reference &&
+               !checks_without_answer(helpers)) {
         text_printf(out, "%s\n", _("With no reference, the output was not checked."));
     }
     if (helpers->passed_over && helpers->reference) {
         text_printf(out, _("The reference '%s' cannot run here, so '%s' gave the answers."),
                     helpers->passed_over->file->path, helpers->reference->file->path);
         text_append_char(out, '\n');
+    }
+    if (HOST_READS_PACKAGES && self->problem.package) {
+        package_notes(self, outcome, out);
     }
     note_dropped_failures(self->record, out);
 }

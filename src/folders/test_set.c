@@ -48,8 +48,8 @@ void test_maker_close(struct test_maker *maker) {
 /* A refusal is left in `failure`, and is none. */
 static bool ask_validator(const struct test_maker *maker, const struct text *input, bool *is_valid,
                           struct failure *failure) {
-    const struct helper *validator = maker->helpers.validator;
-    *is_valid = !validator || validator_check(validator, input, TRUST_SUCCESS, failure);
+    *is_valid = helpers_validate(&maker->helpers, &(struct test_case){.input = *input},
+                                 TRUST_SUCCESS, failure);
     return *is_valid || failure->about_content;
 }
 

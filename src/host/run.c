@@ -40,7 +40,9 @@ void run_describe_end(const struct run_result *result, struct text *out) {
                                     : _("It needed more memory than it may use."));
         break;
     case RUN_OVER_OUTPUT:
-        text_printf(out, _("It wrote more than %d MB."), (int)(RUN_MOST_OUTPUT / MEGABYTE));
+        text_printf(out, _("It wrote more than %d MB."),
+                    (int)(result->output_megabytes ? result->output_megabytes
+                                                   : RUN_MOST_OUTPUT / MEGABYTE));
         break;
     case RUN_CANCELLED:
         text_append_string(out, _("It was stopped early."));

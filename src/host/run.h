@@ -38,10 +38,11 @@ struct run_result {
     int signal;     /* the host's own number, or 0 */
     int host_limit; /* its own number for a limit of its own that the run met, or 0 */
     double cpu_seconds;
-    uint64_t memory_bytes;   /* the peak resident size */
-    bool stack_overflow;     /* most of that memory was stack */
-    bool was_refused_memory; /* so the runtime said; the runner leaves this false */
-    bool was_warm;           /* a warm runner answered, so the figures are not a real run's */
+    uint64_t memory_bytes;     /* the peak resident size */
+    bool stack_overflow;       /* most of that memory was stack */
+    bool was_refused_memory;   /* so the runtime said; the runner leaves this false */
+    bool was_warm;             /* a warm runner answered, so the figures are not a real run's */
+    unsigned output_megabytes; /* optional: a problem's own limit, which the output is past */
     struct text output;
     struct text errors; /* the end of standard error */
 };

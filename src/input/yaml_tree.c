@@ -63,12 +63,18 @@ static bool load(struct yaml_value *root, const struct text *content, struct fai
 }
 
 /* The first reading stops early at what is nested too deeply to load. */
+bool yaml_tree_parse(struct yaml_value *root, const char *path, const struct text *content,
+                     struct failure *failure) {
+    *root = (struct yaml_value){.text = "", .path = path};
+    return yaml_mapping_read(path, content, take_any, NULL, failure) &&
+           load(root, content, failure);
+}
+
 bool yaml_tree_open(struct yaml_value *root, const char *path, struct failure *failure) {
     *root = (struct yaml_value){.text = "", .path = path};
     struct text content = {0};
     bool ok = !path_exists(path) || (file_read(path, YAML_MOST_BYTES, &content, failure) &&
-                                     yaml_mapping_read(path, &content, take_any, NULL, failure) &&
-                                     load(root, &content, failure));
+                                     yaml_tree_parse(root, path, &content, failure));
     text_free(&content);
     return ok;
 }

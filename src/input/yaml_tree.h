@@ -18,6 +18,8 @@ struct yaml_value {
 
 /* A missing file is an empty one. `path` must outlive the tree. Close it after a failure too. */
 bool yaml_tree_open(struct yaml_value *root, const char *path, struct failure *failure);
+bool yaml_tree_parse(struct yaml_value *root, const char *path, const struct text *content,
+                     struct failure *failure);
 void yaml_tree_close(struct yaml_value *root);
 
 struct yaml_value yaml_member(struct yaml_value map, const char *key);

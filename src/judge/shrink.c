@@ -51,6 +51,7 @@ static enum job_outcome try_candidate(void *context, const struct job *job,
         return JOB_HIT;
     }
     candidate->outcome = CANDIDATE_REFUSED;
+    trial->test_case.group = descent->first->test_case.group;
     if (task->operations->validate &&
         !task->operations->validate(task, &trial->test_case, failure)) {
         return failure->about_content ? JOB_MISSED : JOB_FAILED;

@@ -21,6 +21,7 @@ struct task_limits {
     unsigned megabytes; /* of 2^20 bytes */
     bool extra_time;
     bool extra_memory;
+    unsigned output_megabytes; /* optional: less than any run may write */
 };
 
 struct case_plan {
@@ -35,6 +36,7 @@ struct test_case {
     struct text name; /* such as "corridor-3" or "tests/07.in" */
     struct text input;
     struct text answer;
+    unsigned group;        /* 0, or the task's number for its rules. Shrinking keeps it */
     bool has_answer;       /* otherwise the judge asks for it, if there is a reference */
     bool answer_is_stored; /* it comes from a file, and not from the reference */
     bool is_sample;        /* of the statement, as far as can be told */
@@ -104,9 +106,9 @@ struct task_operations {
     bool (*tidy)(const struct task *task, const struct text *saved, struct text *input,
                  struct failure *failure);
 
-    /* Any thread; optional. The default is compare_outputs() in judge/compare.h. `expected` is NULL
-     * for a case with no answer. */
-    bool (*compare)(const struct task *task, const struct text *input, const struct text *expected,
+    /* Any thread; optional. The default is compare_outputs() in judge/compare.h. The case may have
+     * no answer. */
+    bool (*compare)(const struct task *task, const struct test_case *test_case,
                     const struct text *actual, struct comparison *comparison,
                     struct failure *failure);
 

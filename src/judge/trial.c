@@ -30,18 +30,24 @@ bool trial_find_answer(const struct judge *judge, struct trial *trial, struct fa
            text_ok(&test_case->input, failure) && text_ok(&test_case->answer, failure);
 }
 
+static void limit_output(struct run_result *run, unsigned megabytes) {
+    bool is_over = megabytes > 0 && run->output.length > megabytes * MEGABYTE;
+    run->output_megabytes = is_over ? megabytes : 0;
+    run->end = is_over && run->end == RUN_EXITED ? RUN_OVER_OUTPUT : run->end;
+}
+
 static bool decide(const struct judge *judge, struct trial *trial, struct failure *failure) {
     const struct task *task = judge->task;
     const struct test_case *test_case = &trial->test_case;
     enum verdict *verdict = &trial->comparison.verdict;
+    limit_output(&trial->run, task->limits.output_megabytes);
     *verdict = trial->run.was_refused_memory ? VERDICT_MLE : run_verdict(&trial->run);
     if (*verdict != VERDICT_AC) {
         return true;
     }
     if (task->operations->compare) {
-        return task->operations->compare(task, &test_case->input,
-                                         test_case->has_answer ? &test_case->answer : NULL,
-                                         &trial->run.output, &trial->comparison, failure);
+        return task->operations->compare(task, test_case, &trial->run.output, &trial->comparison,
+                                         failure);
     }
     *verdict = compare_outputs(&test_case->answer, &trial->run.output);
     return true;
@@ -76,6 +82,7 @@ void trial_copy_case(struct trial *trial, const struct trial *earlier) {
     text_assign(&trial->test_case.answer, &earlier->test_case.answer);
     trial->test_case.has_answer = earlier->test_case.has_answer;
     trial->test_case.answer_is_stored = earlier->test_case.answer_is_stored;
+    trial->test_case.group = earlier->test_case.group;
     trial->test_case.mutated = earlier->test_case.mutated;
 }
 

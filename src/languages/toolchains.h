@@ -18,7 +18,7 @@ extern const struct toolchain toolchains[];
     .least_source = "#include <cstdio>\nint main() {}\n", .is_c_family = true, .time = {1, 0},     \
     .memory = {1, 0}
 #define PYTHON_TERMS                                                                               \
-    .id = "python", .name = "Python", .syntax = SYNTAX_PYTHON, .extensions = {".py"},              \
+    .id = "python", .name = "Python", .syntax = SYNTAX_PYTHON, .extensions = {".py", ".py3"},      \
     .weight = 25, .time = {3, 2}, .memory = {2, 32}
 #define JAVASCRIPT_TERMS                                                                           \
     .id = "javascript", .name = "JavaScript", .syntax = SYNTAX_JAVASCRIPT, .least_source = "",     \

@@ -264,28 +264,32 @@ static size_t count_tags(const struct text *page) {
     return count;
 }
 
-static bool flatten_page(const struct text *page, const char *name, struct flattening *flattening,
-                         struct failure *failure) {
+static bool flatten_tree(void *context, const GumboNode *root) {
+    struct flattening *flattening = context;
+    flatten(flattening, root, false, 0);
+    return !flattening->is_too_deep;
+}
+
+bool html_read(const struct text *page, const char *name, html_tree_fn read, void *context,
+               struct failure *failure) {
     /* The parser's time grows with the square of their nesting. */
     if (count_tags(page) > HTML_MOST_TAGS) {
         return fail(failure, STATUS_USAGE, _("%s has more than %d tags"), name, HTML_MOST_TAGS);
     }
     struct arena arena = {0};
     const GumboOutput *tree = parse(&arena, page);
-    if (tree) {
-        flatten(flattening, tree->root, false, 0);
-    }
+    bool is_too_deep = tree && !read(context, tree->root);
     while (arena.block) {
         struct block *previous = arena.block->previous;
         free(arena.block);
         arena.block = previous;
     }
-    if (flattening->is_too_deep || arena.total > MOST_TREE_BYTES) {
+    if (is_too_deep || arena.total > MOST_TREE_BYTES) {
         return fail(failure, STATUS_USAGE,
                     _("%s is too complex: its tags may nest %d deep, and take %d MB to read"), name,
                     HTML_MOST_DEPTH, MOST_TREE_BYTES >> 20);
     }
-    return tree ? text_ok(flattening->out, failure) : fail_no_memory(failure);
+    return tree || fail_no_memory(failure);
 }
 
 bool html_flatten(const struct text *marked, const char *name, struct text *plain,
@@ -296,7 +300,9 @@ bool html_flatten(const struct text *marked, const char *name, struct text *plai
         escape_markdown(marked, &page);
     }
     bool ok = text_ok(&page, failure) &&
-              flatten_page(flattening.keeps_lines ? &page : marked, name, &flattening, failure);
+              html_read(flattening.keeps_lines ? &page : marked, name, flatten_tree, &flattening,
+                        failure) &&
+              text_ok(plain, failure);
     text_free(&page);
     return ok;
 }

@@ -6,6 +6,13 @@
 
 enum { HTML_MOST_TAGS = 50000, HTML_MOST_DEPTH = 256 };
 
+/* Gets Gumbo's tree, which lasts only for the call. False where it is nested too deeply. */
+struct GumboInternalNode;
+typedef bool (*html_tree_fn)(void *context, const struct GumboInternalNode *root);
+
+bool html_read(const struct text *page, const char *name, html_tree_fn read, void *context,
+               struct failure *failure);
+
 /* Appends a saved page as text. Markdown may have tags too, and keeps its lines. */
 bool html_flatten(const struct text *marked, const char *name, struct text *plain,
                   struct failure *failure);

@@ -79,8 +79,8 @@ static bool accepts(const struct task *task, const struct test_case *test_case,
     text_append(&text, output.bytes, output.length);
     if (!task->operations->compare) {
         comparison.verdict = compare_outputs(&test_case->answer, &text);
-    } else if (!task->operations->compare(task, &test_case->input, &test_case->answer, &text,
-                                          &comparison, &(struct failure){0})) {
+    } else if (!task->operations->compare(task, test_case, &text, &comparison,
+                                          &(struct failure){0})) {
         comparison.verdict = VERDICT_WA;
     }
     text_free(&comparison.comment);
