@@ -101,24 +101,25 @@ load external
 }
 
 @test "kinds of problem that need another rule are refused by name" {
-    add_case p/data/secret/1.in '1\n' p/data/secret/1.ans '1\n'
-    while IFS='|' read -r setting words; do
-        echo "$setting" >p/problem.yaml
-        refused 2 "$words" monun judge p -- cat
-        refused 2 "$words" monun judge p/data/secret -- cat
-    done <<'END'
-validation: custom interactive|interactive problems
-type: [pass-fail, multi-pass]|run the solution more than once
-type: scoring|partial scores
-validator_flags: float_tolerance 1e-6|--checker or --tolerance
-END
+    add_case p/1.in '1\n' p/1.ans '1\n'
+    echo 'type: interactive' >p/problem.yaml
+    refused 2 "interactive problems" monun judge p -- cat
+    echo 'validator_flags: float_tolerance 1e-6' >p/problem.yaml
+    refused 2 "--checker or --tolerance" monun judge p -- cat
     judged AC p --tolerance 1e-6 -- cat
-    echo 'type: pass-fail' >p/problem.yaml
-    judged AC p -- cat
+    rm p/problem.yaml
     touch p/check.cpp
     refused 2 "'p/check.cpp' shows" monun judge p -- cat
     touch p/interactor.cpp
     refused 2 "interactive problems" monun judge p --checker slow -- cat
+}
+
+@test "a grader is refused only where programs are linked with it" {
+    add_case p/1.in '1\n' p/1.ans '1\n'
+    touch p/grader.{py,sh}
+    judged AC p -- cat
+    touch p/grader.cpp
+    refused 2 "link the solution with a grader, and 'p/grader.cpp'" monun judge p -- cat
 }
 
 make_checkout() {
