@@ -37,7 +37,7 @@ static const struct {
                                N_("the generator '%s' failed")}};
 
 /* A compiler's first words matter most, and a program's last. */
-static void quote(struct failure *failure, const struct text *words, bool from_end) {
+void helper_quote(struct failure *failure, const struct text *words, bool from_end) {
     const char *bytes = text_string(words);
     size_t length = words->length;
     while (length > 0 && isspace((unsigned char)bytes[length - 1])) {
@@ -143,7 +143,7 @@ static enum job_outcome build_helper(void *context, const struct job *job,
     if (ok && !compiled) {
         ok = fail(failure, STATUS_USAGE, _(faults[helper->file->role].not_built),
                   helper->file->path);
-        quote(failure, &messages, false);
+        helper_quote(failure, &messages, false);
         if (strstr(text_string(&messages), "testlib.h: ") ||
             strstr(text_string(&messages), "'testlib.h' file")) {
             failure_add_line(failure, _("Name the folder that holds testlib.h with --include."));
@@ -298,8 +298,8 @@ bool helper_blame(const struct helper *helper, const struct run_result *result,
     struct text ending = {0};
     run_describe_end(result, &ending);
     fail(failure, STATUS_USAGE, _(faults[helper->file->role].failed), helper->file->path);
-    quote(failure, &ending, false);
-    quote(failure, &result->errors, true);
+    helper_quote(failure, &ending, false);
+    helper_quote(failure, &result->errors, true);
     if (run_verdict(result) == VERDICT_TLE) {
         failure_add_line(failure,
                          BY_HOST(_("It had %g s; --helper-time changes that."), _("It had %g s.")),
@@ -308,7 +308,7 @@ bool helper_blame(const struct helper *helper, const struct run_result *result,
     text_truncate(&ending, 0);
     struct run_limits limits = {helper->seconds, HELPER_MEMORY};
     lowered_limit_describe(lowered_limit_behind(result, limits), &ending);
-    quote(failure, &ending, false);
+    helper_quote(failure, &ending, false);
     text_free(&ending);
     return false;
 }
@@ -322,43 +322,4 @@ bool helper_output(const struct helper *helper, struct helper_call call, struct 
     text_assign(output, &result.output);
     run_result_free(&result);
     return ok && text_ok(output, failure);
-}
-
-bool validator_check(const struct helper *validator, const struct test_case *test_case,
-                     enum warm_trust trust, struct failure *failure) {
-    struct run_result result = {0};
-    struct string_list arguments = {0};
-    if (answers_42(validator)) {
-        icpc_input_arguments(validator, test_case->group, &arguments);
-        trust = trust == TRUST_SUCCESS ? TRUST_NOTHING : trust;
-    }
-    struct helper_call call = {string_list_items(&arguments), &test_case->input, .trust = trust};
-    bool ok = string_list_ok(&arguments, failure) && helper_run(validator, call, &result, failure);
-    if (ok && (result.end != RUN_EXITED ||
-               result.exit_status != (answers_42(validator) ? ICPC_ACCEPTED : 0))) {
-        if (result.end == RUN_EXITED) {
-            fail(failure, STATUS_USAGE, _("the validator '%s' refuses the input, with status %d"),
-                 validator->file->path, result.exit_status);
-            quote(failure, result.errors.length > 0 ? &result.errors : &result.output, true);
-        } else {
-            helper_blame(validator, &result, failure);
-        }
-        failure->about_content = true;
-        ok = false;
-    }
-    string_list_free(&arguments);
-    run_result_free(&result);
-    return ok;
-}
-
-bool helpers_validate(const struct helpers *helpers, const struct test_case *test_case,
-                      enum warm_trust trust, struct failure *failure) {
-    bool is_packaged = test_case->group > 0 && !test_case->mutated;
-    bool ok = true;
-    for (const struct helper *each = helpers->all; ok && each < helpers->all + helpers->count;
-         each++) {
-        ok = !helper_serves_as(each, ROLE_VALIDATOR) || (is_packaged && each->file->is_packaged) ||
-             validator_check(each, test_case, trust, failure);
-    }
-    return ok;
 }

@@ -80,6 +80,9 @@ struct helper_call {
 bool helper_run(const struct helper *helper, struct helper_call call, struct run_result *result,
                 struct failure *failure);
 
+/* Adds the start of a program's words to a failure, or their end. */
+void helper_quote(struct failure *failure, const struct text *words, bool from_end);
+
 /* Records that the helper is at fault, with how it ended and its last words. Always false. */
 bool helper_blame(const struct helper *helper, const struct run_result *result,
                   struct failure *failure);

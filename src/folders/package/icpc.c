@@ -147,11 +147,11 @@ static bool add_submissions(struct reader *reader, struct failure *failure) {
     const char *rules = path_join(&reader->path, reader->root, "submissions/submissions.yaml");
     bool ok = overwrite_guard_check(reader->request->guard, rules, failure) &&
               submissions_read(submissions, reader->root, failure);
-    for (size_t index = 0; ok && index < 2 * submissions->count; index++) {
-        const struct submission *each = &submissions->all[index % submissions->count];
+    size_t count = submissions->count;
+    for (size_t index = 0; ok && index < 2 * count; index++) {
+        const struct submission *each = &submissions->all[index < count ? index : index - count];
         bool is_quick = toolchain_weight(toolchain_for_source(each->path.bytes, false)) == 1;
-        ok = each->skipped || is_quick != (index < submissions->count) ||
-             add_submission(reader, each, failure);
+        ok = each->skipped || is_quick != (index < count) || add_submission(reader, each, failure);
     }
     return ok;
 }
