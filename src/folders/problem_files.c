@@ -157,9 +157,8 @@ bool problem_files_check_complete(const struct problem_files *problem,
 
 bool problem_files_gather(struct problem_files *problem, const struct external_request *request,
                           struct failure *failure) {
-    *problem =
-        (struct problem_files){.limits = {(double)DEFAULT_MILLISECONDS / 1000.0, DEFAULT_MEGABYTES,
-                                          .extra_time = true, .extra_memory = true}};
+    *problem = (struct problem_files){
+        .limits = {(double)DEFAULT_MILLISECONDS / 1000.0, DEFAULT_MEGABYTES, true, true}};
     return add_options(problem, request, failure) &&
            (!request->folder || !HOST_READS_PACKAGES || add_package(problem, request, failure)) &&
            (!request->folder || problem->package || add_folder(problem, request, failure)) &&

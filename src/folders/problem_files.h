@@ -46,6 +46,7 @@ struct problem_files {
     struct text title;
     struct text origin;
     struct task_limits limits;
+    unsigned output_megabytes; /* optional */
     bool output_only;
     bool loose_spacing; /* outputs are compared, or trimmed for the checker, as on testcase.ac */
 };

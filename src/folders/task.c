@@ -188,6 +188,7 @@ static void describe(struct external_task *self) {
         .title = self->problem.title.length > 0 ? self->problem.title.bytes : NULL,
         .origin = self->problem.origin.length > 0 ? self->problem.origin.bytes : NULL,
         .limits = self->problem.limits,
+        .output_megabytes = self->problem.output_megabytes,
         .standing = standing_of(self),
         .guesses_spec = self->problem.guesses,
         .needs_no_answer = problem_needs_no_answer(&self->problem),

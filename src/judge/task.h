@@ -21,7 +21,6 @@ struct task_limits {
     unsigned megabytes; /* of 2^20 bytes */
     bool extra_time;
     bool extra_memory;
-    unsigned output_megabytes; /* optional: less than any run may write */
 };
 
 struct case_plan {
@@ -165,6 +164,7 @@ struct task {
     const char *title;  /* optional: "탈출" */
     const char *origin; /* optional: "BOJ 3055" */
     struct task_limits limits;
+    unsigned output_megabytes; /* optional: less than any run may write */
     const struct known_mistake *mistakes;
     size_t mistake_count;
     enum spec_standing standing;

@@ -40,7 +40,7 @@ static bool decide(const struct judge *judge, struct trial *trial, struct failur
     const struct task *task = judge->task;
     const struct test_case *test_case = &trial->test_case;
     enum verdict *verdict = &trial->comparison.verdict;
-    limit_output(&trial->run, task->limits.output_megabytes);
+    limit_output(&trial->run, task->output_megabytes);
     *verdict = trial->run.was_refused_memory ? VERDICT_MLE : run_verdict(&trial->run);
     if (*verdict != VERDICT_AC) {
         return true;

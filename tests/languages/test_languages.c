@@ -13,7 +13,7 @@ static void assert_limits(const char *path, bool pypy, struct task_limits stated
 }
 
 TEST(each_language_gets_its_allowance) {
-    struct task_limits stated = {2, 128, true, true, 0};
+    struct task_limits stated = {2, 128, true, true};
     assert_limits("a.c", false, stated, 2, 128);
     assert_limits("a.cpp", true, stated, 2, 128);
     assert_limits("a.rs", false, stated, 2, 144);
@@ -22,8 +22,8 @@ TEST(each_language_gets_its_allowance) {
     assert_limits("a.java", false, stated, 5, 272);
     assert_limits("a.js", false, stated, 8, 256);
     assert_limits("a.py/run", false, stated, 2, 128);
-    assert_limits("a.py", false, (struct task_limits){1, 128, false, true, 0}, 1, 288);
-    assert_limits("a.py", false, (struct task_limits){1, 128, true, false, 0}, 5, 128);
+    assert_limits("a.py", false, (struct task_limits){1, 128, false, true}, 1, 288);
+    assert_limits("a.py", false, (struct task_limits){1, 128, true, false}, 5, 128);
 }
 
 TEST(an_extension_matches_in_any_case_but_a_capital_c_is_cpp) {

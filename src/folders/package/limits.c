@@ -110,7 +110,7 @@ bool read_icpc_limits(struct problem_files *problem, const struct external_reque
         timing->is_derived = seconds == 0 && !request->has_time_limit;
         problem->limits.seconds = seconds > 0 ? seconds : problem->limits.seconds;
         problem->limits.megabytes = (unsigned)ceil(memory);
-        problem->limits.output_megabytes = (unsigned)ceil(output);
+        problem->output_megabytes = (unsigned)ceil(output);
     }
     return ok;
 }
