@@ -8,6 +8,7 @@
 #include "host/terminal.h"
 #include "picture/writers.h"
 #include "problems/explain/explanation.h"
+#include "problems/explain/map_scene.h"
 
 static const struct option_spec explain_options[] = {
     {"output", 'o', "FILE", N_("save the picture as .svg, .png or .html; may be repeated")},
@@ -34,6 +35,7 @@ struct request {
     bool saves;
     bool plays;
     bool json;
+    bool draws;
     struct picture_size file_size;
     struct screen screen;
 };
@@ -78,6 +80,7 @@ static bool read_request(const struct invocation *invocation, struct request *re
         .file_size = {PICTURE_DEFAULT_SIDE, PICTURE_DEFAULT_SIDE},
         .screen = screen_of(stdout, colour),
     };
+    request->draws = request->saves || !request->json;
     if (request->plays && request->json) {
         return fail(failure, STATUS_USAGE, _("--play and --json both need standard output"));
     }
@@ -125,7 +128,7 @@ static bool show(const struct scene *scene, const struct request *request,
 
 static bool present(const struct invocation *invocation, const struct request *request,
                     struct explanation *explanation, struct failure *failure) {
-    if ((request->saves || !request->json) && !explanation_stage(explanation, failure)) {
+    if (request->draws && !explanation_stage(explanation, failure)) {
         return false;
     }
     /* The engines are done, and nothing from here on looks for Ctrl-C. */
@@ -162,7 +165,8 @@ static bool run(const struct invocation *invocation, struct failure *failure) {
     for (const char *path = NULL; ok && (path = option_next(invocation, "output", &cursor));) {
         ok = overwrite_guard_add(&guard, path, failure);
     }
-    ok = ok && with_problem_input(invocation, &guard, explain, failure);
+    ok = ok && with_problem_input(invocation, &guard, request.draws ? MOST_DRAWN_CELLS : 0, explain,
+                                  failure);
     overwrite_guard_free(&guard);
     return ok;
 }

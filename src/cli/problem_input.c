@@ -184,7 +184,7 @@ static bool read_and_act(const struct invocation *invocation, const struct probl
 }
 
 bool with_problem_input(const struct invocation *invocation, const struct overwrite_guard *guard,
-                        problem_action action, struct failure *failure) {
+                        uint64_t most_drawn_cells, problem_action action, struct failure *failure) {
     const struct problem *problem = problem_find(invocation->operands[0], failure);
     if (!problem || !check_options_apply(invocation, problem, failure) ||
         !overwrite_guard_check(guard, path_of_operand(invocation->operands[1]), failure)) {
@@ -197,6 +197,7 @@ bool with_problem_input(const struct invocation *invocation, const struct overwr
     struct input_options options = {0};
     bool ok = parse_options(invocation, sources, &options, failure);
     options.map.guard = guard;
+    options.map.most_drawn_cells = most_drawn_cells;
     ok = ok && read_and_act(invocation, problem, &options, action, failure);
     free(sources);
     return ok;

@@ -17,8 +17,9 @@ typedef bool (*problem_action)(const struct invocation *invocation, const struct
                                const struct instance *instance, const monun_context *context,
                                struct failure *failure);
 
-/* Finds the problem, reads its input, runs `action` and frees it all. `guard` is optional. */
+/* Finds the problem, reads its input, runs `action` and frees it all. `guard` is optional, and
+ * `most_drawn_cells` is 0 when nothing is drawn. */
 bool with_problem_input(const struct invocation *invocation, const struct overwrite_guard *guard,
-                        problem_action action, struct failure *failure);
+                        uint64_t most_drawn_cells, problem_action action, struct failure *failure);
 
 #endif

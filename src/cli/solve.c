@@ -18,7 +18,7 @@ static bool run(const struct invocation *invocation, struct failure *failure) {
     /* Also on a terminal, so that the answer waits until the progress line is gone. */
     static char buffer[64 << 10];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
-    return with_problem_input(invocation, NULL, solve, failure);
+    return with_problem_input(invocation, NULL, 0, solve, failure);
 }
 
 const struct command solve_command = {

@@ -69,6 +69,18 @@ const char *format_cap_area(struct range *side, number other_side) {
     return range_cap(side, MONUN_GRID_MAX_CELLS / other_side) ? "rows × columns < 2^32" : NULL;
 }
 
+bool check_drawn_cells(const struct map_options *options, number cells, const char *name,
+                       struct failure *failure) {
+    if (options->most_drawn_cells == 0 || cells <= options->most_drawn_cells) {
+        return true;
+    }
+    failure_set(failure, STATUS_USAGE,
+                _("%s: the grid is too large for explain, which draws at most %s cells"), name,
+                number_text(options->most_drawn_cells).digits);
+    failure_add_line(failure, _("'monun solve' gives its answer."));
+    return false;
+}
+
 static struct range strict_range(const struct input_format *format, unsigned field,
                                  const number *earlier, struct phrase *rules) {
     struct values values = {0};

@@ -51,6 +51,7 @@ struct map_options {
     unsigned threshold; /* --threshold: the darkest open grey, in 0..255 */
     bool invert;
     const struct overwrite_guard *guard; /* optional: checks the picture that a ROS file names */
+    uint64_t most_drawn_cells; /* refuses a larger grid, in the judge's text too; 0 for none */
 };
 
 /* All zero is the forgiving reader with no flags. */
@@ -123,6 +124,10 @@ size_t format_symbol_count(const struct grid_format *grid);
 
 /* Keeps a grid's second side within the most cells. Returns that rule if it applied, or NULL. */
 const char *format_cap_area(struct range *side, number other_side);
+
+/* Refuses the grid in the input called `name` once it is known to have too many `cells` to draw. */
+bool check_drawn_cells(const struct map_options *options, number cells, const char *name,
+                       struct failure *failure);
 
 /* NULL when the grid has no symbol for `role`. */
 const struct grid_symbol *format_symbol(const struct grid_format *grid, enum cell_role role);

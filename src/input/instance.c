@@ -47,7 +47,9 @@ static bool read_judge_text(struct scanner *scanner, const struct input_format *
     case SHAPE_SEQUENCE:
         return read_sequence(scanner, context, instance);
     case SHAPE_GRID:
-        return read_judge_grid(scanner, &format->grid, context, instance);
+        return check_drawn_cells(&instance->options.map, instance->values[0] * instance->values[1],
+                                 scanner->source->name, scanner->failure) &&
+               read_judge_grid(scanner, &format->grid, context, instance);
     default:
         return read_end(scanner);
     }
@@ -59,7 +61,7 @@ static bool matches_no_cell(const struct instance *instance) {
 }
 
 static bool read_text(const struct input_format *format, struct source *source, bool may_be_map,
-                      const monun_context *context, struct instance *instance, bool *is_map,
+                      const monun_context *context, struct instance *instance,
                       struct failure *failure) {
     const struct map_options *map = &instance->options.map;
     if (map->has_threshold) {
@@ -79,17 +81,17 @@ static bool read_text(const struct input_format *format, struct source *source, 
         skip_blanks_and_lines(&scanner);
     }
     bool is_moving_ai = may_be_map && at_moving_ai_map(&scanner);
-    *is_map = is_moving_ai || (may_be_map && map->open_symbols);
-    bool ok = is_moving_ai ? read_moving_ai_map(&scanner, context, instance)
-              : *is_map    ? read_bare_text(&scanner, context, instance)
-                           : read_judge_text(&scanner, format, context, instance);
+    instance->is_map = is_moving_ai || (may_be_map && map->open_symbols);
+    bool ok = is_moving_ai       ? read_moving_ai_map(&scanner, context, instance)
+              : instance->is_map ? read_bare_text(&scanner, context, instance)
+                                 : read_judge_text(&scanner, format, context, instance);
     scanner_close(&scanner);
-    if (!ok && !*is_map && scanner.refused_table_mark) {
+    if (!ok && !instance->is_map && scanner.refused_table_mark) {
         failure_add_line(failure, "%s",
                          _("Judge input has no commas, semicolons, quotes or brackets, "
                            "as a spreadsheet or a printed list has."));
     }
-    if (ok && *is_map && map->open_symbols && matches_no_cell(instance)) {
+    if (ok && instance->is_map && map->open_symbols && matches_no_cell(instance)) {
         instance->warning = map->invert
                                 ? _("--open matches no symbol of the map, so every cell is open")
                                 : _("--open matches no symbol of the map, so no cell is open");
@@ -111,14 +113,14 @@ bool instance_read(const struct input_format *format, struct source *source,
                    struct instance *instance, struct failure *failure) {
     struct instance read = {.options = *options};
     bool may_be_map = format->shape == SHAPE_GRID && !options->strict;
-    bool is_map = may_be_map && is_image_map(source);
-    bool ok = is_map ? read_picture(source, context, &read, failure)
-                     : read_text(format, source, may_be_map, context, &read, &is_map, failure);
+    read.is_map = may_be_map && is_image_map(source);
+    bool ok = read.is_map ? read_picture(source, context, &read, failure)
+                          : read_text(format, source, may_be_map, context, &read, failure);
     ok = source_ok(source, failure) && ok;
     if (ok && format->shape == SHAPE_GRID) {
         read.values[format->grid.width_first] = monun_grid_rows(read.grid);
         read.values[!format->grid.width_first] = monun_grid_columns(read.grid);
-        ok = place_ends(&format->grid, source->name, is_map, context, &read, failure);
+        ok = place_ends(&format->grid, source->name, read.is_map, context, &read, failure);
     }
     if (ok) {
         *instance = read;

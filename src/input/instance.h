@@ -17,6 +17,7 @@ struct instance {
     struct sequence_places *places;
 
     /* SHAPE_GRID */
+    bool is_map;         /* read from a map file, not from the judge's text */
     monun_grid *grid;    /* every cell but CELL_CLOSED is open */
     monun_grid *sources; /* open where water starts; NULL when there is none */
     monun_cell from;     /* unless the format has ENDS_NONE */

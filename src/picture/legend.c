@@ -1,14 +1,21 @@
 #include "base/i18n.h"
+#include "picture/prose.h"
 #include "picture/view.h"
 
+static void add_styles(const struct scene *scene, struct cell cell, bool key_step_only,
+                       bool *used) {
+    used[cell_style(scene, &cell, key_step_only ? scene->timeline.key_step : 0) - scene->styles] =
+        true;
+    for (size_t i = 0; i < cell.change_count && !key_step_only; i++) {
+        used[cell_style(scene, &cell, cell.changes[i].step) - scene->styles] = true;
+    }
+}
+
 static void find_styles(const struct view *view, bool key_step_only, bool *used) {
-    const struct scene *scene = view->scene;
     for (size_t at = 0; at < view->rows * view->columns; at++) {
-        struct cell cell = view_cell(view, at);
-        used[cell_style(scene, &cell, key_step_only ? scene->timeline.key_step : 0) -
-             scene->styles] = true;
-        for (size_t i = 0; i < cell.change_count && !key_step_only; i++) {
-            used[cell_style(scene, &cell, cell.changes[i].step) - scene->styles] = true;
+        add_styles(view->scene, view_cell(view, at), key_step_only, used);
+        if (view->spots[at].cover > 0) {
+            add_styles(view->scene, view_solid_cell(view, at), key_step_only, used);
         }
     }
 }
@@ -36,8 +43,9 @@ struct legend view_legend(const struct view *view, bool key_step_only) {
     find_styles(view, key_step_only, used);
     for (size_t i = 0; i < scene->style_count; i++) {
         const struct style *style = &scene->styles[i];
-        if (used[i]) {
-            add_entry(&legend, (struct legend_entry){LEGEND_STYLE, style->name, .style = style});
+        if (used[i] && !(style->pinned && view->hides_pins)) {
+            add_entry(&legend, (struct legend_entry){LEGEND_STYLE, style_name(scene, style),
+                                                     .style = style});
         }
     }
     if (scene->route_length > 1) {
@@ -60,10 +68,10 @@ void legend_words(const struct scene *scene, const struct legend_entry *entry, s
         text_append_string(out, entry->name);
     } else if (scale.low == scale.high) {
         text_printf(out, "%s (%s: %s)", entry->name, _(scene->quantities[0].name),
-                    number_text(scale.low).digits);
+                    GROUPED(scale.low));
     } else {
         /* TRANSLATORS: a legend's entry, what its colours stand for, and their two ends. */
         text_printf(out, _("%s (%s: %s to %s)"), entry->name, _(scene->quantities[0].name),
-                    number_text(scale.low).digits, number_text(scale.high).digits);
+                    GROUPED(scale.low), GROUPED(scale.high));
     }
 }

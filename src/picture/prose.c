@@ -8,6 +8,20 @@
 /* Stands in for a space that must not break, and is as wide. */
 #define GLUE '\x01'
 
+struct grouped_text grouped_text(number value) {
+    struct number_text plain = number_text(magnitude(value));
+    size_t length = strlen(plain.digits);
+    struct grouped_text grouped = {"-"};
+    char *end = grouped.digits + (value < 0);
+    for (size_t i = 0; i < length; i++) {
+        if (length > 4 && i > 0 && (length - i) % 3 == 0) {
+            *end++ = ',';
+        }
+        *end++ = plain.digits[i];
+    }
+    return grouped;
+}
+
 static bool starts_with_operator(const char *at) {
     return (*at && strchr("+-=/", *at) && at[1] == ' ') || strncmp(at, "× ", strlen("× ")) == 0;
 }

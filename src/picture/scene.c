@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "picture/prose.h"
+
 enum { MOST_STEPS = 1000000 };
 
 void scene_free(struct scene *scene) {
@@ -49,6 +51,10 @@ const struct style *cell_style(const struct scene *scene, const struct cell *cel
     return &scene->styles[style];
 }
 
+const char *style_name(const struct scene *scene, const struct style *style) {
+    return scene->has_plain_names && style->plain_name ? style->plain_name : style->name;
+}
+
 unsigned cell_shade(const struct scene *scene, const struct cell *cell) {
     struct range scale = scene->scale;
     if (cell->values[0] <= scale.low) {
@@ -75,9 +81,12 @@ struct label cell_label(const struct scene *scene, const struct cell *cell,
                         const struct style *style, enum label_detail detail) {
     struct label label = {""};
     char *end = label.text;
-    for (size_t i = SCENE_MOST_VALUES; i-- > 0;) {
+    for (size_t i = 0; i < SCENE_MOST_VALUES; i++) {
         if (!label_shows(scene, style, i, detail) || cell->values[i] == NO_VALUE) {
             continue;
+        }
+        if (end > label.text) {
+            *end++ = ':';
         }
         if (scene->quantities[i].is_letter) {
             *end++ = (char)cell->values[i];
@@ -111,7 +120,7 @@ void scene_caption_step(const struct scene *scene, uint32_t step, struct text *o
     if (timeline->caption) {
         number moment = timeline->span.low + step * timeline->unit;
         moment = moment < timeline->span.high ? moment : timeline->span.high;
-        text_printf(out, timeline->caption, number_text(moment).digits);
+        text_printf(out, timeline->caption, GROUPED(moment));
     }
 }
 

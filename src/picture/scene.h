@@ -9,8 +9,8 @@
 
 #include <monun/grid.h>
 
-#include "base/number.h"
 #include "base/text.h"
+#include "picture/axis.h"
 #include "picture/palette.h"
 
 enum { SCENE_MOST_STYLES = 8, SCENE_MOST_VALUES = 3, SCENE_MOST_MARKS = 2, CELL_MOST_CHANGES = 2 };
@@ -31,8 +31,9 @@ struct style {
     const char *brackets; /* optional: the two characters around its label on a terminal */
     const char *symbol;   /* optional: its label in a legend, when that is always the same */
     unsigned shows;       /* the values that make up its label */
-    bool backdrop;        /* walls and the like, which give way when cells are merged */
-    bool pinned;          /* on the route, it stays in sight at any scale */
+    bool backdrop;        /* walls and the like, whose glyph fills the cell */
+    bool pinned; /* on the route, it stays in sight at any scale, unless it would hide that */
+    const char *plain_name; /* optional: its name on a map file, which tells no story */
 };
 
 struct change {
@@ -56,12 +57,6 @@ struct quantity {
     bool is_letter;
 };
 
-struct axis {
-    const char *name;
-    number first; /* what the first row or column is called */
-    uint64_t length;
-};
-
 struct mark {
     const char *name; /* NULL when unused */
     char letter;      /* 0 draws a frame round the cell instead */
@@ -81,12 +76,14 @@ struct timeline {
 /* Start it as {0}. With no rows, it is words alone. */
 struct scene {
     struct text title;
-    struct text caption; /* how to read the picture */
-    struct text proof;   /* a line for each paragraph */
+    struct text caption;    /* how to read the picture */
+    const char *label_note; /* optional, and translated: how to read the cells' full labels */
+    struct text proof;      /* a line for each paragraph */
 
     struct axis rows;
     struct axis columns;
     bool is_map; /* its detail is worth showing down to a pixel a cell */
+    bool has_plain_names;
 
     bool in_report;    /* beside a verdict, where a picture that cannot be read is left out */
     bool adds_nothing; /* the picture shows no more than the input and the proof do */
@@ -94,6 +91,11 @@ struct scene {
     /* `cell` arrives with style 0, no changes and no values. */
     void (*describe)(const struct scene *scene, uint64_t row, uint64_t column, struct cell *cell);
     const void *subject;
+    const monun_grid *grid; /* a map's, all of it: the axes say which part the scene is */
+
+    /* Optional, for sides that fit 32 bits: parts the cells in two kinds, which scaling blends. It
+     * is asked about every cell. Without it, one cell stands for its block. */
+    bool (*is_solid)(const struct scene *scene, uint64_t row, uint64_t column);
 
     const struct style *styles;
     size_t style_count;
@@ -101,7 +103,7 @@ struct scene {
     struct range scale; /* the values at the two ends of a ramp */
     struct timeline timeline;
 
-    const monun_cell *route;
+    const monun_cell *route; /* numbered as on the axes */
     size_t route_length;
     const char *route_name;
     struct mark walker; /* takes one cell of the route at each step */
@@ -123,6 +125,7 @@ void cell_change(struct cell *cell, const struct scene *scene, number moment, un
 
 struct cell scene_cell(const struct scene *scene, uint64_t row, uint64_t column);
 const struct style *cell_style(const struct scene *scene, const struct cell *cell, uint32_t step);
+const char *style_name(const struct scene *scene, const struct style *style);
 unsigned cell_shade(const struct scene *scene, const struct cell *cell);
 rgb cell_colour(const struct scene *scene, const struct cell *cell, uint32_t step);
 
@@ -132,7 +135,7 @@ struct label {
     char text[SCENE_MOST_VALUES * sizeof(struct number_text)];
 };
 
-/* Whether a value is part of the style's label. The last value comes first. */
+/* Whether a value is part of the style's label. Colons join them. */
 bool label_shows(const struct scene *scene, const struct style *style, size_t value,
                  enum label_detail detail);
 

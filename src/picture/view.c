@@ -3,8 +3,10 @@
 #include <stdlib.h>
 
 #include "base/i18n.h"
+#include "picture/blend.h"
+#include "picture/prose.h"
 
-enum { SAMPLES_ACROSS = 3, THIN_SIDE_SPOTS = 24 };
+enum { THIN_SIDE_SPOTS = 24, FEW_PINS = 3 };
 
 static uint64_t divide_up(uint64_t length, uint64_t parts) {
     return (length - 1) / parts + 1;
@@ -31,43 +33,18 @@ static void choose_strides(struct view *view, struct view_room room) {
     view->columns = (size_t)divide_up(columns, view->column_stride);
 }
 
-/* The middle of part `sample` of `samples` in a block, which the scene's edge may cut short. */
-static uint64_t sample_place(uint64_t block, uint64_t stride, uint64_t length, uint64_t sample,
-                             uint64_t samples) {
-    uint64_t start = block * stride;
-    uint64_t size = length - start < stride ? length - start : stride;
-    return start + size * (2 * sample + 1) / (2 * samples);
-}
-
-/*
- * The cell that stands for a block has the style that is most common among some samples. Walls
- * count half, so that a maze shows its heat rather than turning solid.
- */
-static struct spot choose_spot(const struct view *view, size_t row, size_t column) {
-    const struct scene *scene = view->scene;
-    uint64_t samples = scene->is_map && view_is_scaled(view) ? SAMPLES_ACROSS : 1;
-    unsigned votes[SCENE_MOST_STYLES] = {0};
-    unsigned most_votes = 0;
-    struct spot best = {0};
-    for (uint64_t i = 0; i < samples * samples; i++) {
-        struct spot spot = {
-            .row = sample_place(row, view->row_stride, scene->rows.length, i / samples, samples),
-            .column = sample_place(column, view->column_stride, scene->columns.length, i % samples,
-                                   samples),
-            .route_step = MONUN_NEVER,
-        };
-        size_t style = samples > 1 ? scene_cell(scene, spot.row, spot.column).style : 0;
-        votes[style] += scene->styles[style].backdrop ? 1 : 2;
-        if (votes[style] > most_votes) {
-            most_votes = votes[style];
-            best = spot;
-        }
-    }
-    return best;
-}
-
 static size_t spot_of(const struct view *view, uint64_t row, uint64_t column) {
     return (size_t)(row / view->row_stride * view->columns + column / view->column_stride);
+}
+
+/* A cell of the route, counted from the scene's corner. */
+static monun_cell route_place(const struct scene *scene, size_t index) {
+    return (monun_cell){scene->route[index].row - (uint32_t)scene->rows.first,
+                        scene->route[index].column - (uint32_t)scene->columns.first};
+}
+
+static bool is_pinned(const struct scene *scene, struct cell cell) {
+    return cell_style(scene, &cell, scene->timeline.last_step)->pinned;
 }
 
 static void link_spots(struct view *view, size_t from, size_t to) {
@@ -84,18 +61,20 @@ static void trace_route(struct view *view) {
     const struct scene *scene = view->scene;
     size_t previous = 0;
     for (size_t i = 0; i < scene->route_length; i++) {
-        monun_cell place = scene->route[i];
+        monun_cell place = route_place(scene, i);
         struct cell cell = scene_cell(scene, place.row, place.column);
         size_t at = spot_of(view, place.row, place.column);
         struct spot *spot = &view->spots[at];
-        if (spot->route_step == MONUN_NEVER ||
-            cell_style(scene, &cell, scene->timeline.last_step)->pinned) {
+        bool is_new = spot->route_step == MONUN_NEVER;
+        bool adds_pin =
+            is_pinned(scene, cell) && (is_new || !is_pinned(scene, view_cell(view, at)));
+        if (is_new || adds_pin) {
             spot->row = place.row;
             spot->column = place.column;
         }
-        if (spot->route_step == MONUN_NEVER) {
-            spot->route_step = cell.route_step;
-        }
+        spot->route_step = is_new ? cell.route_step : spot->route_step;
+        view->route_spots += is_new;
+        view->pinned_spots += adds_pin;
         if (i > 0 && at != previous) {
             link_spots(view, previous, at);
         }
@@ -110,11 +89,8 @@ bool view_create(struct view *view, const struct scene *scene, struct view_room 
     room.columns = (size_t)larger(room.columns, 1);
     choose_strides(view, room);
     view->spots = calloc(view->rows * view->columns, sizeof *view->spots);
-    if (!view->spots) {
+    if (!view->spots || !choose_spots(view)) {
         return fail_no_memory(failure);
-    }
-    for (size_t at = 0; at < view->rows * view->columns; at++) {
-        view->spots[at] = choose_spot(view, at / view->columns, at % view->columns);
     }
     trace_route(view);
     return true;
@@ -133,6 +109,26 @@ struct cell view_cell(const struct view *view, size_t spot) {
     return scene_cell(view->scene, view->spots[spot].row, view->spots[spot].column);
 }
 
+struct cell view_solid_cell(const struct view *view, size_t spot) {
+    return scene_cell(view->scene, view->spots[spot].solid.row, view->spots[spot].solid.column);
+}
+
+rgb view_colour(const struct view *view, size_t spot, uint32_t step) {
+    struct cell cell = view_cell(view, spot);
+    rgb colour = cell_colour(view->scene, &cell, step);
+    if (view->spots[spot].cover == 0) {
+        return colour;
+    }
+    cell = view_solid_cell(view, spot);
+    return colour_mix(colour, cell_colour(view->scene, &cell, step),
+                      view->spots[spot].cover / (double)FULL_COVER);
+}
+
+bool view_pins_crowd(const struct view *view, double pin_spots) {
+    return view->pinned_spots > FEW_PINS &&
+           (double)view->pinned_spots * pin_spots * 3 > (double)view->route_spots;
+}
+
 bool view_has_border(const struct view *view, size_t spot, size_t neighbour) {
     return view->scene->border_name &&
            view_cell(view, spot).region != view_cell(view, neighbour).region;
@@ -143,7 +139,7 @@ size_t view_mark_spot(const struct view *view, const struct mark *mark, uint32_t
     if (mark != &scene->walker) {
         return spot_of(view, mark->row, mark->column);
     }
-    monun_cell place = scene->route[step < scene->route_length ? step : scene->route_length - 1];
+    monun_cell place = route_place(scene, (size_t)least(step, scene->route_length - 1));
     return spot_of(view, place.row, place.column);
 }
 
@@ -161,38 +157,49 @@ size_t view_marks(const struct view *view, const struct mark *marks[SCENE_MOST_M
     return count;
 }
 
-static void start_sentence(struct text *out) {
+static void add_note(struct text *out, const char *sentence) {
     text_append_string(out, out->length > 0 ? " " : "");
+    text_append_string(out, sentence);
 }
 
-void view_notes(const struct view *view, struct text *out) {
+static void note_scaling(const struct view *view, struct text *out) {
+    const struct scene *scene = view->scene;
+    add_note(out, "");
+    text_printf(out, _("Scaled down from %s × %s cells: each point stands for %s × %s."),
+                GROUPED(scene->rows.length), GROUPED(scene->columns.length),
+                GROUPED(view->row_stride), GROUPED(view->column_stride));
+    if (scene->is_solid) {
+        add_note(out, scene->is_map ? _("Mixed areas are blended, and thin lines are widened.")
+                                    : _("Mixed areas are blended."));
+    }
+    if (scene->route_length > 0) {
+        add_note(out, _("The whole route is drawn."));
+    }
+}
+
+void view_notes(const struct view *view, enum label_detail labels, struct text *out) {
     const struct scene *scene = view->scene;
     text_append_string(out, text_string(&scene->caption));
-    if (view_is_scaled(view)) {
-        start_sentence(out);
-        text_printf(out, _("Scaled down from %s × %s cells: each point stands for %s × %s."),
-                    number_text(scene->rows.length).digits,
-                    number_text(scene->columns.length).digits, number_text(view->row_stride).digits,
-                    number_text(view->column_stride).digits);
+    if (scene->label_note && labels == LABELS_FULL) {
+        add_note(out, scene->label_note);
     }
-    if (view_is_scaled(view) && scene->route_length > 0) {
-        start_sentence(out);
-        text_append_string(out, _("The whole route is drawn."));
+    if (view_is_scaled(view)) {
+        note_scaling(view, out);
+    }
+    if (view->hides_pins) {
+        add_note(out, _("The marks on the route are left out, since they would hide it."));
     }
 }
 
 void view_still_notes(const struct view *view, size_t panels, enum label_detail labels,
                       struct text *out) {
     const struct scene *scene = view->scene;
-    view_notes(view, out);
+    view_notes(view, labels, out);
     if (labels == LABELS_NONE && !scene->is_map && !view_is_scaled(view) &&
         scene_label_width(scene, LABELS_FULL) > 0) {
-        start_sentence(out);
-        text_append_string(out,
-                           _("There is no room for the cells' values; an HTML page shows them."));
+        add_note(out, _("There is no room for the cells' values; an HTML page shows them."));
     }
     if (scene->timeline.storyboard && !scene->in_report && panels <= scene->timeline.last_step) {
-        start_sentence(out);
-        text_append_string(out, _("Some steps are left out; an HTML page has them all."));
+        add_note(out, _("Some steps are left out; an HTML page has them all."));
     }
 }

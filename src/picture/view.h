@@ -1,5 +1,6 @@
-/* A scene brought down to the room that a writer has. Each spot stands for a block of cells and
- * shows one real cell of it; the route keeps every block that it passes. */
+/* A scene brought down to the room that a writer has. Each spot stands for a block of cells. It
+ * shows one real cell, blended with a solid one by their shares of the block. The route keeps every
+ * block that it passes. */
 #ifndef MONUN_PICTURE_VIEW_H
 #define MONUN_PICTURE_VIEW_H
 
@@ -7,9 +8,13 @@
 
 enum { LINK_RIGHT = 1, LINK_DOWN = 2 };
 
+enum { FULL_COVER = 16 };
+
 struct spot {
     uint64_t row; /* the cell that it shows */
     uint64_t column;
+    monun_cell solid;    /* the cell that it blends in */
+    uint8_t cover;       /* how much of that, out of FULL_COVER */
     uint32_t route_step; /* MONUN_NEVER off the route */
     uint8_t links;       /* the neighbours that the route joins it to */
     uint8_t heading;     /* where the route goes next */
@@ -22,6 +27,9 @@ struct view {
     uint64_t row_stride; /* the size of a block */
     uint64_t column_stride;
     struct spot *spots; /* in reading order */
+    size_t route_spots;
+    size_t pinned_spots;
+    bool hides_pins; /* a writer sets it when they would crowd out the route */
 };
 
 struct view_room {
@@ -38,6 +46,14 @@ void view_free(struct view *view);
 bool view_is_scaled(const struct view *view);
 struct cell view_cell(const struct view *view, size_t spot);
 
+/* For a spot with some cover. */
+struct cell view_solid_cell(const struct view *view, size_t spot);
+
+rgb view_colour(const struct view *view, size_t spot, uint32_t step);
+
+/* Whether pins that are each `pin_spots` long would cover too much of the route. */
+bool view_pins_crowd(const struct view *view, double pin_spots);
+
 /* Whether a border runs between two neighbouring spots. */
 bool view_has_border(const struct view *view, size_t spot, size_t neighbour);
 
@@ -47,10 +63,10 @@ size_t view_mark_spot(const struct view *view, const struct mark *mark, uint32_t
 /* The marks in use and then the walker, in the order to draw them. Returns how many. */
 size_t view_marks(const struct view *view, const struct mark *marks[SCENE_MOST_MARKS + 1]);
 
-/* Appends the scene's caption, and says whether it was scaled. */
-void view_notes(const struct view *view, struct text *out);
+/* Appends how to read the picture with these labels, and whether it was scaled. */
+void view_notes(const struct view *view, enum label_detail labels, struct text *out);
 
-/* The same, and what else a still picture of `panels` steps with these labels leaves out. */
+/* The same, and what else a still picture of `panels` steps leaves out. */
 void view_still_notes(const struct view *view, size_t panels, enum label_detail labels,
                       struct text *out);
 

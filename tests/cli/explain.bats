@@ -30,7 +30,7 @@ land() {
 
 (n) equal to the answer   -+| the staircase   [n] the answer's cell
 
-Row i holds min(3, x / i) products of at most x, rounded down, so they can be
+Row i holds min(x / i, 3) products of at most x, rounded down, so they can be
 counted without building the table.
 Products of at most 5: 3 + 2 + 1 = 6, fewer than k = 7.
 Products of at most 6: 3 + 3 + 2 = 8, at least k = 7.
@@ -62,7 +62,10 @@ So the k-th smallest is 6, which stands in the table as 2 × 3." ]
     says treasure '2 2\nLL\nLL' "no pair farther apart"
     says lineup '3\n2\n3\n1' "child 1 goes to the front"
     says walls '3 1\n010' "breaks 1 wall. Broken: (0, 1)."
-    says flood '1 3\nSXD' "Rock cuts the hedgehog off"
+    says flood '1 4\n*SXD' "Rock cuts the hedgehog off"
+    says triangle 7 " 10:J "
+    says decreasing 300 "(35)[56] 84"
+    says decreasing 300 "첫째 자리는 '8'입니다" --lang ko
     says flood '1 6\nS...*D' "no farther than (0, 1), in minute 1"
     says cheese '3 3\n1 1 1\n1 0 1\n1 1 1' "hour by hour: 4 + 4 = 8"
     says cheese '1 1\n0' "no cheese"
@@ -98,9 +101,52 @@ So the k-th smallest is 6, which stands in the table as 2 × 3." ]
     COLUMNS=50 run -0 monun explain treasure land.txt
     fits 50
     run -0 monun explain treasure land.txt --size 60x10
-    [ "$(grep -c '^[.,:;=+@AB]*$' <<<"${output//$'\n\n'/$'\n'}")" -eq 10 ]
+    [ "$(grep -cE '^[ 0-9]{4}[.,:;=+@AB]+$' <<<"$output")" -eq 9 ]
     monun explain treasure land.txt --size 200 -o land.svg
     grep -q "each point stands for 3 × 3" land.svg
+}
+
+@test "flood with no water is one picture of the shortest route" {
+    run -0 monun explain flood <<<$'2 3\nSXD\n...'
+    contains "$output" "The shortest route from (0, 0) to (0, 2) takes 4 steps."
+    [[ ! $output =~ Minute|water|dry|wet ]]
+    run -0 monun explain flood <<<$'1 4\n.SXD'
+    contains "$output" "No route leads from (0, 1) to (0, 3): the start is shut in an area of 2 cells."
+    [[ ! $output =~ Minute|water|dry|wet ]]
+}
+
+@test "a map file has open and blocked cells" {
+    plainly() {
+        run -0 monun explain "$@" --open . <<<$'..#.\n..##'
+        [[ $output == *" open"* && $output == *" blocked"* && ! $output =~ land|\ sea\ |[Rr]ock|room ]]
+    }
+    plainly treasure
+    plainly walls --to 0,3
+    plainly flood --from 0,0 --to 0,3
+    plainly flood --from 0,0 --to 0,3 --source 1,1
+}
+
+@test "broken walls are marked until they would hide the route" {
+    striped() { awk -v gap="$1" 'BEGIN { print 900, 1; for (i = 0; i < 900; i++) printf "%d", i % gap == 1 }'; }
+    striped 200 | monun explain walls -o few.svg
+    grep -q ">broken wall<" few.svg
+    striped 2 | sed '2s/.$/0/' >many.txt
+    monun explain walls many.txt -o many.svg
+    [ "$(grep -c ">broken wall<" many.svg)" -eq 0 ]
+    run -0 monun explain walls many.txt
+    contains "$output" "S@@@@@@@@"
+    contains "$(tr '\n' ' ' <<<"$output")" "The marks on the route are left out"
+}
+
+@test "a grid that is too large to draw is refused from its header" {
+    for problem in walls flood cheese treasure; do
+        refused 2 "at most 536870912 cells" monun explain "$problem" <<<'16384 32769'
+    done
+    printf 'P5 25900 25900 255 ' >large.pgm
+    printf 'image: large.pgm\nfree_thresh: 0.2\n' >large.yaml
+    refused 2 "'monun solve' gives its answer" monun explain treasure large.yaml --json -o a.png
+    refused 2 "truncated" monun explain treasure large.pgm --json
+    refused 2 "truncated" monun explain treasure <<<'P5 16384 32768 255 '
 }
 
 @test "the largest windows and tables still get a picture and their proof" {
@@ -110,14 +156,14 @@ So the k-th smallest is 6, which stands in the table as 2 × 3." ]
         contains "$output" "$3"
         monun explain "$1" "${@:4}" --size 200 -o a.png -o a.svg -o a.html <<<"$2"
     }
-    largest diamond "$FAR -$FAR -$FAR $FAR $FAR" 1999999999999999999
+    largest diamond "$FAR -$FAR -$FAR $FAR $FAR" 1,999,999,999,999,999,999
     largest diamond "2 -$FAR -$FAR $FAR $FAR" "top left of the window"
-    largest spiral "-$FAR -$FAR $FAR $FAR" 4000000000000000004000000000000000001
-    largest triangle 999999999999999999 250000000000000000000000000000000000 --any-size
-    largest kth "4294967295 18446744065119617025" "4294967295 × 4294967295"
-    largest kth "4294967295 5" "top left of the 4294967295 × 4294967295 table"
+    largest spiral "-$FAR -$FAR $FAR $FAR" 4,000,000,000,000,000,004,000,000,000,000,000,001
+    largest triangle 999999999999999999 250,000,000,000,000,000,000,000,000,000,000,000 --any-size
+    largest kth "4294967295 18446744065119617025" "4,294,967,295 × 4,294,967,295"
+    largest kth "4294967295 5" "top left of the 4,294,967,295 × 4,294,967,295 table"
     largest decreasing 68719476734 zyxwvutsrqponmlkjihgfedcba9876543210 --base 36
-    largest decreasing 18446744073709551615 "is past them"
+    largest decreasing 18446744073709551615 "18,446,744,073,709,551,615 is past"
     largest lineup "$(echo 5000 && seq 5000 -1 1)" "5000 - 1 = 4999"
 }
 

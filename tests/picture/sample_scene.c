@@ -11,9 +11,13 @@ static const struct style styles[] = {
     [CORNER] = {"corner", TONE_PLUM, "X", .pinned = true},
 };
 
+static bool is_wall(const struct scene *scene, uint64_t row, uint64_t column) {
+    return row % 2 == 1 && column % 2 == 1 && column + 1 < scene->columns.length;
+}
+
 static void describe(const struct scene *scene, uint64_t row, uint64_t column, struct cell *cell) {
     bool is_last = column + 1 == scene->columns.length;
-    if (row % 2 == 1 && column % 2 == 1 && !is_last) {
+    if (is_wall(scene, row, column)) {
         cell->style = WALL;
         return;
     }
@@ -29,10 +33,11 @@ struct scene sample_scene(uint32_t rows, uint32_t columns) {
         route[i] = i < columns ? (monun_cell){0, i} : (monun_cell){i - columns + 1, columns - 1};
     }
     struct scene scene = {
-        .rows = {"row", 0, rows},
-        .columns = {"column", 0, columns},
+        .rows = {"row", 0, .length = rows},
+        .columns = {"column", 0, .length = columns},
         .is_map = true,
         .describe = describe,
+        .is_solid = is_wall,
         .styles = styles,
         .style_count = COUNT_OF(styles),
         .quantities = {{.name = "heat"}},

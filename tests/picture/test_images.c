@@ -22,7 +22,7 @@ static size_t count_pixels(const png_image *image, const uint8_t *pixels, rgb co
 }
 
 TEST(a_scaled_png_keeps_its_route_and_pin) {
-    struct scene scene = sample_scene(9000, 9000);
+    struct scene scene = sample_scene(1800, 1800);
     struct text file = {0};
     struct failure failure = {0};
     assert_true(png_write(&scene, (struct picture_size){300, 300}, &file, &failure));

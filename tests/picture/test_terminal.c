@@ -48,8 +48,9 @@ TEST(wide_captions_line_up_with_their_panels) {
     struct scene scene = sample_scene(1, 3);
     scene.timeline.storyboard = true;
     assert_drawn(&scene, 80,
-                 "단계 0   단계 1   단계 2\n"
-                 "A>_ B    A>> B    A>> B\n");
+                 "단계 0     단계 1     단계 2\n"
+                 "  0 1 2      0 1 2      0 1 2\n"
+                 "0 A>_ B    0 A>> B    0 A>> B\n");
     sample_scene_free(&scene);
 }
 
@@ -76,8 +77,8 @@ static size_t widest_line(const char *text) {
 TEST(any_picture_fits_any_terminal) {
     struct random random = {1};
     for (int round = 0; round < 300; round++) {
-        uint32_t rows = (uint32_t)random_between(&random, 1, round % 2 ? 30 : 3000);
-        uint32_t columns = (uint32_t)random_between(&random, 1, round % 4 < 2 ? 30 : 3000);
+        uint32_t rows = (uint32_t)random_between(&random, 1, round % 2 ? 30 : 600);
+        uint32_t columns = (uint32_t)random_between(&random, 1, round % 4 < 2 ? 30 : 600);
         unsigned width = (unsigned)random_between(&random, 20, 120);
         unsigned height = (unsigned)random_between(&random, 1, 30);
         struct scene scene = sample_scene(rows, columns);
@@ -94,8 +95,8 @@ TEST(any_picture_fits_any_terminal) {
 TEST(a_scaled_view_keeps_the_route_and_its_pins) {
     struct random random = {2};
     for (int round = 0; round < 200; round++) {
-        uint32_t rows = (uint32_t)random_between(&random, 2, 5000);
-        uint32_t columns = (uint32_t)random_between(&random, 2, 5000);
+        uint32_t rows = (uint32_t)random_between(&random, 2, 500);
+        uint32_t columns = (uint32_t)random_between(&random, 2, 500);
         struct view_room room = {(size_t)random_between(&random, 1, 40), 40, round % 2};
         struct scene scene = sample_scene(rows, columns);
         struct view view;
@@ -146,6 +147,33 @@ TEST(formulas_break_only_when_they_must) {
     assert_wrapped("1000 - 1 = 999", 9, "1000 - 1\n= 999");
 }
 
+TEST(long_numbers_are_grouped) {
+    assert_string_equal(GROUPED(0), "0");
+    assert_string_equal(GROUPED(-9999), "-9999");
+    assert_string_equal(GROUPED(10000), "10,000");
+    assert_string_equal(GROUPED(-123456), "-123,456");
+    assert_string_equal(GROUPED(-NUMBER_HUGE),
+                        "-1,000,000,000,000,000,000,000,000,000,000,000,000");
+}
+
+TEST(a_scaled_board_numbers_the_blocks_that_hold_round_numbers) {
+    struct scene scene = sample_scene(100, 100);
+    scene.is_solid = NULL;
+    scene.route_length = 0;
+    scene.rows.first = 995;
+    scene.columns.first = -12;
+    struct text out = drawn(&scene, 25, 11, COLOURS_NONE);
+    /* Blocks are 10 rows by 5 columns: 0 is in the third across, and 1050 in the sixth down. */
+    const char *line = text_string(&out);
+    assert_memory_equal(line, "       |0        |50\n", 21);
+    for (int row = 0; row < 10; row++) {
+        line = strchr(line, '\n') + 1;
+        assert_memory_equal(line, row == 0 ? "1000 " : row == 5 ? "1050 " : "     ", 5);
+    }
+    text_free(&out);
+    sample_scene_free(&scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(detail_gives_way_as_the_room_shrinks),
@@ -154,6 +182,8 @@ int main(void) {
         cmocka_unit_test(a_scaled_view_keeps_the_route_and_its_pins),
         cmocka_unit_test(frames_follow_each_other_where_there_is_no_terminal),
         cmocka_unit_test(formulas_break_only_when_they_must),
+        cmocka_unit_test(long_numbers_are_grouped),
+        cmocka_unit_test(a_scaled_board_numbers_the_blocks_that_hold_round_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -150,7 +150,7 @@ test("the keyboard reads cells too, exactly even past 2^53", () => {
     }
     const lines = (await page.textContent("#readout")).split("\n");
     assert.equal(lines[0], `row ${far}, column ${far}`);
-    assert.equal(lines.at(-1), `number: ${(2n * far + 1n) ** 2n}`);
+    assert.equal(lines.at(-1), `number: ${((2n * far + 1n) ** 2n).toLocaleString("en")}`);
   });
 });
 
@@ -169,11 +169,38 @@ test("a scaled map says so, and tells the truth about the cell that it shows", (
   });
 });
 
+test("a scaled map blends its cells at every step", () => {
+  const input = `64 64\n${`${"1 0 ".repeat(32)}\n${"0 ".repeat(64)}\n`.repeat(32)}`;
+  return withPage(["cheese", "--size", "16"], input, async (page) => {
+    const middle = () =>
+      page.evaluate(() => {
+        const canvas = document.getElementById("cells");
+        const copy = new OffscreenCanvas(1, 1).getContext("2d");
+        copy.drawImage(canvas, 8 - canvas.width, 8 - canvas.height);
+        return [...copy.getImageData(0, 0, 1, 1).data].slice(0, 3);
+      });
+    // A quarter of the way from outside air to melting cheese, and then air alone.
+    assert.deepEqual(await middle(), [196, 197, 188]);
+    await page.keyboard.press("End");
+    assert.deepEqual(await middle(), [0xb9, 0xde, 0xf6]);
+  });
+});
+
+test("a chart tells which children and positions a square takes in", () => {
+  const line = Array.from({ length: 32000 }, (_, place) => place + 1);
+  return withPage(["lineup"], `32000\n${line.join("\n")}\n`, async (page) => {
+    assert.deepEqual((await hover(page, 0.99, 0.035)).slice(0, 2), [
+      "child 31,001–32,000, position 31,001–32,000",
+      "some of them stay",
+    ]);
+  });
+});
+
 test("in Korean", () =>
   withPage(["flood", "--lang", "ko"], example("flood"), async (page) => {
     assert.equal(await page.getAttribute("html", "lang"), "ko");
     await page.getByRole("button", { name: "다음" }).click();
-    assert.equal(await caption(page), "1분");
+    assert.equal(await caption(page), "1분 경과");
     assert.match((await hover(page, 0.5, 0.5))[0], /^행 \d+, 열 \d+$/);
   }));
 

@@ -70,17 +70,22 @@ static bool start_with_first_row(struct row_reader *reader, const monun_context 
     return ok && grid_builder_end_row(&reader->builder, reader->scanner->failure);
 }
 
-static bool read_further_rows(struct row_reader *reader) {
+static bool read_further_rows(struct row_reader *reader, const struct map_options *options) {
     struct scanner *scanner = reader->scanner;
     struct range rows = {1, MONUN_GRID_MAX_SIDE};
     format_cap_area(&rows, reader->columns);
+    if (options->most_drawn_cells > 0) {
+        range_cap(&rows, greatest(1, options->most_drawn_cells / reader->columns));
+    }
     while (read_plain_lines(reader, (uint32_t)rows.high)) {
         skip_to_row(reader);
         if (scanner_peek(scanner) == SCAN_END) {
             return true;
         }
         if (reader->row == rows.high) {
-            return reject(scanner, scanner->place,
+            return check_drawn_cells(options, (rows.high + 1) * reader->columns,
+                                     scanner->source->name, scanner->failure) &&
+                   reject(scanner, scanner->place,
                           phrase(_("at most %u rows of this width"), reader->row).text,
                           _("another row"));
         }
@@ -94,7 +99,8 @@ static bool read_further_rows(struct row_reader *reader) {
 static bool read_symbols(struct row_reader *reader, const monun_context *context,
                          struct instance *instance) {
     struct failure *failure = reader->scanner->failure;
-    bool ok = start_with_first_row(reader, context) && read_further_rows(reader) &&
+    bool ok = start_with_first_row(reader, context) &&
+              read_further_rows(reader, &instance->options.map) &&
               row_reader_finish(reader, instance);
     if (!ok && failure->about_content) {
         failure_add_line(failure,

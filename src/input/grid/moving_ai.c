@@ -86,7 +86,9 @@ bool read_moving_ai_map(struct scanner *scanner, const monun_context *context,
         .alphabet = {terrain, COUNT_OF(terrain), .listed = options->open_symbols,
                      .inverted = options->invert},
     };
-    if (!read_header(scanner, &reader.rows, &reader.columns)) {
+    if (!read_header(scanner, &reader.rows, &reader.columns) ||
+        !check_drawn_cells(options, (number)reader.rows * reader.columns, scanner->source->name,
+                           scanner->failure)) {
         return false;
     }
     skip_blanks(scanner);

@@ -236,6 +236,10 @@ static bool build_grid(const struct table *table, const monun_context *context,
         return reject(table->scanner, table->scanner->place,
                       _("a table within the limits of a grid"), _("a larger one"));
     }
+    if (!check_drawn_cells(&instance->options.map, table->roles.length,
+                           table->scanner->source->name, failure)) {
+        return false;
+    }
     struct grid_builder builder;
     bool ok = grid_builder_open(&builder, context, (uint32_t)table->columns, failure);
     for (size_t at = 0; ok && at < table->roles.length; at++) {

@@ -33,9 +33,11 @@ static bool decode(struct raster *raster) {
     }
 }
 
-static bool read_picture(struct source *source, struct pixel_rule rule,
-                         const monun_context *context, monun_grid **grid, struct failure *failure) {
-    struct raster raster = {.source = source, .rule = rule, .context = context, .failure = failure};
+static bool read_picture(struct source *source, const struct map_options *options,
+                         struct pixel_rule rule, const monun_context *context, monun_grid **grid,
+                         struct failure *failure) {
+    struct raster raster = {
+        .source = source, .options = options, .rule = rule, .context = context, .failure = failure};
     bool ok = decode(&raster) && source_ok(source, failure);
     free(raster.bits);
     if (ok) {
@@ -46,13 +48,13 @@ static bool read_picture(struct source *source, struct pixel_rule rule,
     return ok;
 }
 
-static bool read_ros_picture(const struct source *description, const struct ros_map *map,
-                             const monun_context *context, monun_grid **grid,
-                             struct failure *failure) {
+static bool read_ros_picture(const struct source *description, const struct map_options *options,
+                             const struct ros_map *map, const monun_context *context,
+                             monun_grid **grid, struct failure *failure) {
     struct source image;
     bool ok = source_open(&image, text_string(&map->image_path), failure);
     if (ok) {
-        ok = read_picture(&image, map->rule, context, grid, failure);
+        ok = read_picture(&image, options, map->rule, context, grid, failure);
         source_close(&image);
     }
     if (!ok) {
@@ -67,7 +69,7 @@ bool read_image_map(struct source *source, const struct map_options *options,
         struct ros_map map = {0};
         bool ok = ros_map_read(source, options, &map, failure) &&
                   overwrite_guard_check(options->guard, text_string(&map.image_path), failure) &&
-                  read_ros_picture(source, &map, context, grid, failure);
+                  read_ros_picture(source, options, &map, context, grid, failure);
         text_free(&map.image_path);
         return ok;
     }
@@ -76,5 +78,5 @@ bool read_image_map(struct source *source, const struct map_options *options,
         .dark_is_open = options->invert,
         .transparency = TRANSPARENT_ON_WHITE,
     };
-    return read_picture(source, rule, context, grid, failure);
+    return read_picture(source, options, rule, context, grid, failure);
 }

@@ -31,6 +31,10 @@ bool raster_start(struct raster *raster, number columns, number rows) {
                              number_text(MONUN_GRID_MAX_SIDE).digits,
                              number_text(MONUN_GRID_MAX_CELLS).digits);
     }
+    if (!check_drawn_cells(raster->options, columns * rows, raster->source->name,
+                           raster->failure)) {
+        return false;
+    }
     raster->columns = (uint32_t)columns;
     raster->rows = (uint32_t)rows;
     raster->bits = malloc(packed_size(raster->columns));

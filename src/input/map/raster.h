@@ -19,6 +19,7 @@ struct pixel_rule {
 /* One picture on its way to a grid. */
 struct raster {
     struct source *source;
+    const struct map_options *options;
     struct pixel_rule rule;
     const monun_context *context;
     struct failure *failure;

@@ -6,9 +6,10 @@
 #include "picture/image/rulers.h"
 
 enum {
-    LEAST_TABLE_CELL = 4, /* finer than this, what is not a map gains nothing but bytes */
+    LEAST_TABLE_CELL = 4, /* finer than this, a smooth picture gains nothing but bytes */
     LEAST_LABELLED_CELL = 10,
-    LEAST_CROWDED_CELL = 20, /* its label shares it with a route or an arrow */
+    LEAST_CROWDED_CELL = 20,     /* its label shares it with a route or an arrow */
+    LEAST_CELL_BESIDE_ROUTE = 8, /* its own colour shows on both sides */
     LEAST_MARK = 18
 };
 
@@ -57,10 +58,21 @@ static void fit_cells(struct panel *panel, struct point room, double largest_cel
     panel->cell = (struct point){side, side};
 }
 
+static void fit_pins(struct panel *panel) {
+    double side = panel->cell.y;
+    panel->pin_size = fmax(6, round(side * 0.4) * 2);
+    if (panel->labels == LABELS_NONE &&
+        view_pins_crowd(&panel->view, (panel->pin_size + 2) / side)) {
+        panel->pin_size = 0;
+        panel->view.hides_pins =
+            side < (double)LEAST_CELL_BESIDE_ROUTE || view_is_scaled(&panel->view);
+    }
+}
+
 bool panel_fit(struct panel *panel, const struct scene *scene, struct point room,
-               double largest_cell, bool rulers, struct failure *failure) {
+               double largest_cell, struct failure *failure) {
     *panel = (struct panel){0};
-    double least_cell = scene->is_map ? 1 : LEAST_TABLE_CELL;
+    double least_cell = scene->is_solid ? 1 : LEAST_TABLE_CELL;
     struct view_room spots = {(size_t)(room.y / least_cell), (size_t)(room.x / least_cell), false};
     if (!view_create(&panel->view, scene, spots, failure)) {
         return false;
@@ -69,10 +81,10 @@ bool panel_fit(struct panel *panel, const struct scene *scene, struct point room
     double side = panel->cell.y;
     panel->is_ruled = side >= LEAST_RULED_CELL;
     panel->route_width = fmax(2.5, side * 0.2);
-    panel->pin_size = fmax(6, round(side * 0.4) * 2);
+    fit_pins(panel);
     panel->disc_size = side * 0.76;
     panel->mark_size = fmax(LEAST_MARK, side * 0.8);
-    panel->rulers = rulers ? rulers_room(scene) : (struct point){0, 0};
+    panel->rulers = rulers_room(scene);
     panel->size = (struct point){
         panel->rulers.x + round(panel->cell.x * (double)panel->view.columns),
         panel->rulers.y + round(panel->cell.y * (double)panel->view.rows),

@@ -51,8 +51,7 @@ static void draw_cells(const struct painter *painter, uint32_t step) {
         return;
     }
     for (size_t at = 0; at < painter->spot_count; at++) {
-        struct cell cell = view_cell(view, at);
-        colours[at] = cell_colour(view->scene, &cell, step);
+        colours[at] = view_colour(view, at, step);
     }
     painter->canvas->mosaic(painter->canvas, cells_box(painter),
                             (struct mosaic){colours, view->rows, view->columns});
@@ -109,7 +108,7 @@ static void draw_spot(const struct painter *painter, size_t spot, uint32_t step)
     struct label label = cell_label(scene, &cell, style, panel->labels);
     struct point centre = centre_of(painter, spot);
     rgb under = cell_colour(scene, &cell, step);
-    if (style->pinned) {
+    if (style->pinned && panel->pin_size > 0) {
         draw_pin(canvas, centre, panel->pin_size, under);
     } else if (*label.text && painter->view->spots[spot].route_step <= step) {
         under = COLOUR_ROUTE;

@@ -15,14 +15,14 @@ struct panel {
     bool is_ruled; /* with lines between the cells */
     double label_size;
     double route_width;
-    double pin_size;
+    double pin_size;  /* 0 when pins are not drawn */
     double disc_size; /* under a label on the route */
     double mark_size;
 };
 
 /* Cells of at most `largest_cell` pixels within `room`. Free its view, after a failure too. */
 bool panel_fit(struct panel *panel, const struct scene *scene, struct point room,
-               double largest_cell, bool rulers, struct failure *failure);
+               double largest_cell, struct failure *failure);
 
 /* All of it at one step, with its top left at `origin`. */
 void panel_draw(const struct panel *panel, struct canvas *canvas, struct point origin,

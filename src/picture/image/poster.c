@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "picture/image/font.h"
+#include "picture/image/rulers.h"
 #include "picture/prose.h"
 
 enum {
@@ -20,7 +21,7 @@ enum {
 #define MARGIN 24.0
 #define GAP 20.0
 #define PARAGRAPH_GAP 6.0
-#define CAPTION_HEIGHT 26.0
+#define CAPTION_HEIGHT 20.0
 #define CAPTION_WIDTH 80.0
 #define LEAST_STORY_CELL 9.0
 
@@ -137,10 +138,13 @@ static bool set_page(struct typesetter *setter, struct failure *failure) {
     return !setter->out_of_memory || fail_no_memory(failure);
 }
 
-static struct point room_for_each(struct point room, size_t count, size_t across) {
-    size_t down = (count + across - 1) / across;
-    return (struct point){fmax(1, floor((room.x + GAP) / (double)across) - GAP),
-                          fmax(1, floor((room.y + GAP) / (double)down) - GAP - CAPTION_HEIGHT)};
+/* For the cells of one panel, when `across` of them stand in a row. */
+static struct point room_for_each(const struct poster *poster, struct point room, size_t across) {
+    size_t down = (poster->panel_count + across - 1) / across;
+    struct point rulers = rulers_room(poster->scene);
+    return (struct point){
+        fmax(1, floor((room.x + GAP) / (double)across) - GAP - rulers.x),
+        fmax(1, floor((room.y + GAP) / (double)down) - GAP - CAPTION_HEIGHT - rulers.y)};
 }
 
 /* Sets how many panels stand in a row, and returns the size of cell that this gives. */
@@ -148,7 +152,7 @@ static double arrange_panels(struct poster *poster, struct point room) {
     const struct scene *scene = poster->scene;
     double best = 0;
     for (size_t across = 1; across <= poster->panel_count; across++) {
-        struct point each = room_for_each(room, poster->panel_count, across);
+        struct point each = room_for_each(poster, room, across);
         double cell = fmin(LARGEST_STORY_CELL, fmin(each.x / (double)scene->columns.length,
                                                     each.y / (double)scene->rows.length));
         if (cell >= best && (across == 1 || each.x >= CAPTION_WIDTH)) {
@@ -167,8 +171,8 @@ static bool plan_storyboard(struct poster *poster, struct point room, struct fai
         poster->panel_count--;
     }
     return panel_fit(&poster->panel, poster->scene,
-                     room_for_each(room, poster->panel_count, poster->panels_across),
-                     LARGEST_STORY_CELL, false, failure);
+                     room_for_each(poster, room, poster->panels_across), LARGEST_STORY_CELL,
+                     failure);
 }
 
 static bool plan_panels(struct poster *poster, struct point room, struct failure *failure) {
@@ -176,7 +180,7 @@ static bool plan_panels(struct poster *poster, struct point room, struct failure
     poster->panel_count = poster->panels_across = 1;
     if (scene->timeline.storyboard
             ? !plan_storyboard(poster, room, failure)
-            : !panel_fit(&poster->panel, scene, room, LARGEST_CELL, true, failure)) {
+            : !panel_fit(&poster->panel, scene, room, LARGEST_CELL, failure)) {
         return false;
     }
     if (scene_is_unreadable(scene, poster->panel.labels)) {

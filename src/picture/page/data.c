@@ -8,36 +8,47 @@
 #include "base/base64.h"
 #include "base/i18n.h"
 
+/* A cell's first style, and then a step and a style for each change. */
+enum { HISTORY_PLANES = 1 + 2 * CELL_MOST_CHANGES };
+
 /* A plane holds one of these for every spot. player.js reads them in this order. */
 enum plane {
     PLANE_ROW,
     PLANE_COLUMN,
-    PLANE_STYLE,
     PLANE_SHADE,
     PLANE_ROUTE_STEP,
     PLANE_LINKS,
-    PLANE_CHANGES, /* a step and a style for each */
-    PLANE_VALUES = PLANE_CHANGES + 2 * CELL_MOST_CHANGES,
+    PLANE_COVER,
+    PLANE_HISTORY,
+    PLANE_SOLID_HISTORY = PLANE_HISTORY + HISTORY_PLANES,
+    PLANE_VALUES = PLANE_SOLID_HISTORY + HISTORY_PLANES,
     PLANE_COUNT = PLANE_VALUES + SCENE_MOST_VALUES
 };
 
 #define LARGEST_EXACT_DOUBLE ((number)1 << 53)
+
+static void read_history(const struct cell *cell, number entries[HISTORY_PLANES]) {
+    entries[0] = cell->style;
+    for (size_t i = 0; i < CELL_MOST_CHANGES; i++) {
+        bool used = i < cell->change_count;
+        entries[1 + 2 * i] = used ? (number)cell->changes[i].step : NO_VALUE;
+        entries[2 + 2 * i] = used ? cell->changes[i].style : NO_VALUE;
+    }
+}
 
 static void read_spot(const struct view *view, size_t at, number entries[PLANE_COUNT]) {
     const struct spot *spot = &view->spots[at];
     struct cell cell = view_cell(view, at);
     entries[PLANE_ROW] = spot->row;
     entries[PLANE_COLUMN] = spot->column;
-    entries[PLANE_STYLE] = cell.style;
     entries[PLANE_SHADE] = cell_shade(view->scene, &cell);
     entries[PLANE_ROUTE_STEP] =
         spot->route_step == MONUN_NEVER ? NO_VALUE : (number)spot->route_step;
     entries[PLANE_LINKS] = spot->links;
-    for (size_t i = 0; i < CELL_MOST_CHANGES; i++) {
-        bool used = i < cell.change_count;
-        entries[PLANE_CHANGES + 2 * i] = used ? (number)cell.changes[i].step : NO_VALUE;
-        entries[PLANE_CHANGES + 2 * i + 1] = used ? cell.changes[i].style : NO_VALUE;
-    }
+    entries[PLANE_COVER] = spot->cover;
+    struct cell solid = spot->cover > 0 ? view_solid_cell(view, at) : (struct cell){0};
+    read_history(&cell, &entries[PLANE_HISTORY]);
+    read_history(&solid, &entries[PLANE_SOLID_HISTORY]);
     memcpy(&entries[PLANE_VALUES], cell.values, sizeof cell.values);
 }
 
@@ -106,7 +117,7 @@ static const char *translated(const char *name) {
 /* The values that make up the style's label, in their order. */
 static json_t *label_json(const struct panel *panel, const struct style *style) {
     json_t *list = json_array();
-    for (size_t i = SCENE_MOST_VALUES; i-- > 0;) {
+    for (size_t i = 0; i < SCENE_MOST_VALUES; i++) {
         if (label_shows(panel->view.scene, style, i, panel->labels)) {
             list = with_item(list, json_integer((json_int_t)i));
         }
@@ -126,9 +137,10 @@ static json_t *styles_json(const struct panel *panel) {
             fills = with_item(fills, json_integer(fill));
             inks = with_item(inks, json_integer(colour_on(fill)));
         }
-        list = with_item(list, json_pack("{ss so so so sb}", "name", translated(style->name),
-                                         "fills", fills, "inks", inks, "label",
-                                         label_json(panel, style), "pinned", style->pinned));
+        list = with_item(list,
+                         json_pack("{ss so so so sb}", "name", translated(style_name(scene, style)),
+                                   "fills", fills, "inks", inks, "label", label_json(panel, style),
+                                   "pinned", style->pinned && panel->pin_size > 0));
     }
     return list;
 }
@@ -142,9 +154,12 @@ static json_t *quantities_json(const struct scene *scene) {
     return list;
 }
 
+/* Row or column i takes in `unit` numbers, of which the least is first + i × stride. */
 static json_t *axis_json(const struct axis *axis, size_t spots, double start, double pitch) {
-    return json_pack("{ss ss sI sf sf}", "name", translated(axis->name), "first",
-                     number_text(axis->first).digits, "spots", (json_int_t)spots, "start", start,
+    json_int_t unit = (json_int_t)axis_unit(axis);
+    return json_pack("{ss ss sI sI sI sf sf}", "name", translated(axis->name), "first",
+                     number_text(axis_span(axis, 0, 1).low).digits, "unit", unit, "stride",
+                     axis->falls ? -unit : unit, "spots", (json_int_t)spots, "start", start,
                      "pitch", pitch);
 }
 

@@ -62,7 +62,8 @@ static void write_stage(const struct panel *panel, struct text *out) {
                             "<div id=\"readout\" role=\"status\" hidden></div>\n</div>\n");
 }
 
-static void write_legend(const struct view *view, struct text *out) {
+static void write_legend(const struct panel *panel, struct text *out) {
+    const struct view *view = &panel->view;
     struct legend legend = view_legend(view, false);
     struct text words = {0};
     text_append_string(out, "<ul id=\"legend\">\n");
@@ -78,7 +79,7 @@ static void write_legend(const struct view *view, struct text *out) {
         write_element(out, "", text_string(&words), "</li>\n");
     }
     text_truncate(&words, 0);
-    view_notes(view, &words);
+    view_notes(view, panel->labels, &words);
     write_element(out, "</ul>\n<p class=\"note\">", text_string(&words), "</p>\n");
     out->out_of_memory |= words.out_of_memory;
     text_free(&words);
@@ -99,7 +100,7 @@ static bool write_player(const struct panel *panel, struct text *out, struct fai
     write_controls(scene, out);
     write_element(out, "<noscript><p>", _("The picture needs JavaScript."), "</p></noscript>\n");
     write_stage(panel, out);
-    write_legend(&panel->view, out);
+    write_legend(panel, out);
     write_proof(scene, out);
     write_element(
         out, "<p class=\"note\">",
@@ -118,7 +119,7 @@ bool html_write(const struct scene *scene, struct picture_size size, struct text
     bool ok = true;
     if (scene->rows.length > 0) {
         struct panel panel;
-        ok = panel_fit(&panel, scene, (struct point){size.width, size.height}, LARGEST_CELL, true,
+        ok = panel_fit(&panel, scene, (struct point){size.width, size.height}, LARGEST_CELL,
                        failure) &&
              write_player(&panel, out, failure);
         view_free(&panel.view);

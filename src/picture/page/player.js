@@ -4,6 +4,8 @@ export {};
 
 const LINK_RIGHT = 1;
 const LINK_DOWN = 2;
+const FULL_COVER = 16;
+const HISTORY_PLANES = 5;
 const SHOW_MILLISECONDS = 10000;
 const LONGEST_STEP_MILLISECONDS = 500;
 
@@ -28,10 +30,10 @@ function contextOf(surface) {
 
 const scene = await readScene(element("data", HTMLScriptElement).text);
 const { look, rows, columns, timeline } = scene;
-const [cellRows, cellColumns, firstStyles, shades, routeSteps, links, ...rest] =
-  unpackPlanes(scene);
-const changes = rest.slice(0, -scene.quantities.length);
-const values = rest.slice(-scene.quantities.length);
+const [cellRows, cellColumns, shades, routeSteps, links, covers, ...rest] = unpackPlanes(scene);
+const cellHistory = rest.slice(0, HISTORY_PLANES);
+const solidHistory = rest.slice(HISTORY_PLANES, 2 * HISTORY_PLANES);
+const values = rest.slice(2 * HISTORY_PLANES);
 const spots = new Uint32Array(rows.spots * columns.spots).map((_, spot) => spot);
 const routeSpots = spots.filter((spot) => routeSteps[spot] !== ABSENT);
 
@@ -52,10 +54,10 @@ let playRequest = null;
 let inspected = null;
 
 /** @param {number} spot */
-function styleOf(spot) {
-  let style = firstStyles[spot];
-  for (let i = 0; i < changes.length; i += 2) {
-    if (changes[i][spot] <= step) style = changes[i + 1][spot];
+function styleOf(spot, history = cellHistory) {
+  let style = history[0][spot];
+  for (let i = 1; i < history.length; i += 2) {
+    if (history[i][spot] <= step) style = history[i + 1][spot];
   }
   return scene.styles[Number(style)];
 }
@@ -68,6 +70,8 @@ const rowOf = (spot) => Math.floor(spot / columns.spots);
 const columnOf = (spot) => spot % columns.spots;
 /** @param {number} colour */
 const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
+/** @param {string} text */
+const grouped = (text) => text.replace(/\d{5,}/g, (digits) => BigInt(digits).toLocaleString("en"));
 
 /**
  * @param {number} spot
@@ -91,12 +95,18 @@ function valueText(spot, index) {
 }
 
 function drawCells() {
-  const pixels = new DataView(mosaic.data.buffer);
   for (let spot = 0; spot < spots.length; spot++) {
-    pixels.setUint32(4 * spot, styleOf(spot).fills[Number(shades[spot])] * 256 + 255);
+    const cover = Number(covers[spot]) / FULL_COVER;
+    const own = styleOf(spot).fills[Number(shades[spot])];
+    const solid = cover > 0 ? styleOf(spot, solidHistory).fills[0] : own;
+    for (let at = 4 * spot, shift = 16; shift >= 0; at++, shift -= 8) {
+      mosaic.data[at] = ((own >> shift) & 255) * (1 - cover) + ((solid >> shift) & 255) * cover;
+    }
+    mosaic.data[4 * spot + 3] = 255;
   }
   contextOf(mosaicCanvas).putImageData(mosaic, 0, 0);
   context.imageSmoothingEnabled = rows.pitch * canvas.height < look.height;
+  context.imageSmoothingQuality = "high";
   context.drawImage(mosaicCanvas, columns.start, rows.start,
     look.width - columns.start, look.height - rows.start);
 }
@@ -137,7 +147,7 @@ function drawRoute() {
 function drawSpot(spot) {
   const style = styleOf(spot);
   const shade = Number(shades[spot]);
-  const label = style.label.map((index) => valueText(spot, index)).join("");
+  const label = style.label.map((index) => valueText(spot, index)).join(":");
   const [x, y] = centreOf(spot);
   let ink = style.inks[shade];
   if (style.pinned) {
@@ -180,16 +190,24 @@ function draw() {
   if (walker) moveWalker(walker);
 }
 
+/**
+ * @param {Axis} axis
+ * @param {number | bigint} index
+ */
+function placeText({ name, first, unit, stride }, index) {
+  const low = BigInt(first) + BigInt(index) * BigInt(stride);
+  return unit > 1 ? grouped(`${name} ${low}–${low + BigInt(unit - 1)}`) : `${name} ${low}`;
+}
+
 /** @param {number | null} spot */
 function inspect(spot) {
   inspected = spot;
   cursor.hidden = readout.hidden = spot === null;
   if (spot === null) return;
-  const row = BigInt(rows.first) + BigInt(cellRows[spot]);
-  const column = BigInt(columns.first) + BigInt(cellColumns[spot]);
+  const place = `${placeText(rows, cellRows[spot])}, ${placeText(columns, cellColumns[spot])}`;
   const lines = scene.quantities.map(({ name }, index) =>
-    valueText(spot, index) && `${name}: ${valueText(spot, index)}`);
-  lines.unshift(`${rows.name} ${row}, ${columns.name} ${column}`, styleOf(spot).name);
+    valueText(spot, index) && `${name}: ${grouped(valueText(spot, index))}`);
+  lines.unshift(place, styleOf(spot).name);
   readout.textContent = lines.filter(Boolean).join("\n");
 
   const [x, y] = centreOf(spot);
@@ -206,7 +224,7 @@ function show(wanted) {
   step = Math.max(0, Math.min(timeline.lastStep, wanted));
   const moment = BigInt(timeline.low) + BigInt(step) * BigInt(timeline.unit);
   const shown = moment < BigInt(timeline.high) ? String(moment) : timeline.high;
-  const caption = timeline.caption.replace("%s", shown);
+  const caption = timeline.caption.replace("%s", grouped(shown));
   element("caption", HTMLOutputElement).value = slider.ariaValueText = caption;
   slider.value = String(step);
   draw();

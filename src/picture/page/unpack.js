@@ -3,7 +3,8 @@
 
 /**
  * @typedef {{differences: string, wide: boolean} | number} PackedPlane A number names an equal one.
- * @typedef {{name: string, first: string, spots: number, start: number, pitch: number}} Axis
+ * @typedef {Record<"name" | "first", string> &
+ *     Record<"unit" | "stride" | "spots" | "start" | "pitch", number>} Axis
  * @typedef {{name: string, fills: number[], inks: number[], label: number[], pinned: boolean}} Style
  * @typedef {object} Scene
  * @property {Record<"width" | "height" | "labelSize" | "routeWidth" | "pinSize" | "discSize" |

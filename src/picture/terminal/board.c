@@ -1,7 +1,6 @@
-#include <string.h>
-
 #include "picture/terminal/face.h"
 #include "picture/terminal/pen.h"
+#include "picture/terminal/rulers.h"
 
 /* Among half blocks, arrows stand this many spots apart. */
 enum { ARROW_SPACING = 6 };
@@ -31,24 +30,6 @@ static void write_half_blocks(const struct board *board, size_t row, uint32_t st
 static void write_spaces(struct pen *pen, size_t count) {
     pen_write_plain(pen, "");
     text_printf(pen->out, "%*s", (int)count, "");
-}
-
-/* Each number ends where its column's labels do, and is left out when it would touch the last. */
-static void write_column_ruler(const struct board *board, struct pen *pen) {
-    size_t written = 0;
-    size_t end = board->ruler_width;
-    for (size_t column = 0; column < board->view.columns; column++) {
-        struct number_text name = number_text(board->view.scene->columns.first + column);
-        size_t length = strlen(name.digits);
-        end += board_gap_before_column(board, column) + board->cell_width;
-        if (written + length + (written > 0) < end) {
-            write_spaces(pen, end - 1 - length - written);
-            pen_write_plain(pen, name.digits);
-            written = end - 1;
-        }
-    }
-    write_spaces(pen, board->width - written);
-    pen_write_plain(pen, "\n");
 }
 
 /* Where the gap before a column crosses the gap above the row of `at`. */
@@ -113,10 +94,6 @@ static void write_border_line(const struct board *board, size_t row, uint32_t st
 
 static void write_cells(const struct board *board, size_t row, uint32_t step, struct pen *pen) {
     const struct view *view = &board->view;
-    if (board->ruler_width > 0) {
-        text_printf(pen->out, "%*s ", (int)board->ruler_width - 1,
-                    number_text(view->scene->rows.first + row).digits);
-    }
     for (size_t column = 0; column < view->columns; column++) {
         size_t at = row * view->columns + column;
         if (board->spaced && column > 0) {
@@ -132,11 +109,14 @@ static void write_cells(const struct board *board, size_t row, uint32_t step, st
 void board_write(const struct board *board, uint32_t step, struct text *out) {
     struct pen pen = {out, .colours = board->colours};
     if (board->ruler_width > 0) {
-        write_column_ruler(board, &pen);
+        write_column_ruler(board, out);
     }
     for (size_t row = 0; row < board->view.rows; row += board->half_blocks ? 2 : 1) {
         if (board_gap_before_row(board, row)) {
             (board->spaced ? write_link_line : write_border_line)(board, row, step, &pen);
+        }
+        if (board->ruler_width > 0) {
+            write_row_number(board, row, out);
         }
         (board->half_blocks ? write_half_blocks : write_cells)(board, row, step, &pen);
         pen_write_plain(&pen, "\n");

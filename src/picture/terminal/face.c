@@ -59,12 +59,24 @@ static void add_arrow(const struct board *board, struct face *face, char arrow, 
     }
 }
 
+/* Characters cannot be mixed, so an even pattern gives the solid cell its share of them. */
+static bool shows_solid(const struct board *board, size_t spot) {
+    static const uint8_t turns[4][4] = {
+        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    const struct view *view = &board->view;
+    return board->colours == COLOURS_NONE &&
+           view->spots[spot].cover > turns[spot / view->columns % 4][spot % view->columns % 4];
+}
+
 struct face spot_face(const struct board *board, size_t spot, uint32_t step) {
     const struct view *view = &board->view;
     struct cell cell = view_cell(view, spot);
+    bool is_pin = cell_style(view->scene, &cell, step)->pinned && !view->hides_pins;
+    cell = !is_pin && shows_solid(board, spot) ? view_solid_cell(view, spot) : cell;
     const struct style *style = cell_style(view->scene, &cell, step);
     struct label label = cell_label(view->scene, &cell, style, board->labels);
     struct face face = style_face(board, style, cell_shade(view->scene, &cell), label.text);
+    face.paper = is_pin ? face.paper : view_colour(view, spot, step);
 
     const struct mark *marks[SCENE_MOST_MARKS + 1];
     for (size_t i = 0, count = view_marks(view, marks); i < count; i++) {
@@ -72,7 +84,7 @@ struct face spot_face(const struct board *board, size_t spot, uint32_t step) {
             face = mark_face(board, marks[i], label.text);
         }
     }
-    bool stands_out = face.is_mark || style->pinned;
+    bool stands_out = face.is_mark || is_pin;
     bool keep_text = *label.text || stands_out;
     if (view->spots[spot].route_step <= step) {
         char arrow = ARROW_GLYPHS[view->spots[spot].heading];

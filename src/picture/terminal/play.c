@@ -97,7 +97,7 @@ static void write_footer(struct show *show, unsigned width) {
     struct legend legend = view_legend(&show->board.view, false);
     board_write_legend(&show->board, &legend, width, &show->footer);
     struct text notes = {0};
-    view_notes(&show->board.view, &notes);
+    view_notes(&show->board.view, show->board.labels, &notes);
     wrap_prose(&show->footer, notes.bytes, notes.length, width);
     show->footer.out_of_memory |= notes.out_of_memory;
     text_free(&notes);

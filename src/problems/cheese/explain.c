@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "problems/explain/explainer.h"
+#include "problems/explain/map_scene.h"
 
 enum { OUTSIDE, HOLE, CHEESE, MELTING };
 enum { MELTS, OPENS };
@@ -15,7 +15,7 @@ static const struct style styles[] = {
 enum { MOST_LISTED = 20 };
 
 struct cheese_state {
-    const monun_grid *grid;
+    const struct instance *instance;
     uint32_t hours;
     monun_field *cell_hours;
     uint32_t *melted; /* in each hour */
@@ -26,11 +26,12 @@ struct cheese_state {
 
 static void count_cells(struct cheese_state *cheese) {
     const uint32_t *hour = monun_field_values(cheese->cell_hours);
-    uint32_t rows = monun_grid_rows(cheese->grid);
-    uint32_t columns = monun_grid_columns(cheese->grid);
+    const monun_grid *grid = cheese->instance->grid;
+    uint32_t rows = monun_grid_rows(grid);
+    uint32_t columns = monun_grid_columns(grid);
     for (uint32_t row = 0; row < rows; row++) {
         for (uint32_t column = 0; column < columns; column++, hour++) {
-            if (*hour > 0 && monun_grid_is_open(cheese->grid, (monun_cell){row, column})) {
+            if (*hour > 0 && monun_grid_is_open(grid, (monun_cell){row, column})) {
                 cheese->hole_cells++;
                 cheese->last_opening = (uint32_t)greatest(cheese->last_opening, *hour);
             } else if (*hour > 0) {
@@ -44,8 +45,9 @@ static void count_cells(struct cheese_state *cheese) {
 static monun_status solve(void *state, const struct instance *instance,
                           const monun_context *context, struct short_answer *answer) {
     struct cheese_state *cheese = state;
-    cheese->grid = instance->grid;
-    monun_status status = monun_cheese(context, cheese->grid, &cheese->hours, &cheese->cell_hours);
+    cheese->instance = instance;
+    monun_status status =
+        monun_cheese(context, instance->grid, &cheese->hours, &cheese->cell_hours);
     if (status != MONUN_OK) {
         return status;
     }
@@ -64,7 +66,7 @@ static void describe(const struct scene *scene, uint64_t row, uint64_t column, s
     if (hour == 0) {
         return;
     }
-    if (monun_grid_is_open(cheese->grid, map_cell(row, column))) {
+    if (!scene->is_solid(scene, row, column)) {
         cell->style = HOLE;
         cell->values[OPENS] = hour;
     } else {
@@ -94,10 +96,10 @@ static void prove(const struct cheese_state *cheese, struct scene *scene) {
     for (uint32_t hour = 0; hour < cheese->hours; hour++) {
         if (hour + 1 < MOST_LISTED || hour + 1 == cheese->hours) {
             const char *link = hour == 0 ? "" : hour < MOST_LISTED ? " + " : " + ... + ";
-            text_printf(&sum, "%s%u", link, cheese->melted[hour]);
+            text_printf(&sum, "%s%s", link, GROUPED(cheese->melted[hour]));
         }
     }
-    text_printf(&sum, " = %u", cheese->cheese_cells);
+    text_printf(&sum, " = %s", GROUPED(cheese->cheese_cells));
     say(scene, _("Cells melted, hour by hour: %s."), text_string(&sum));
     scene->proof.out_of_memory |= sum.out_of_memory;
     text_free(&sum);
@@ -121,7 +123,8 @@ static uint32_t hour_mostly_melted(const struct cheese_state *cheese) {
 static monun_status stage(void *state, const monun_context *context, struct scene *scene) {
     (void)context;
     const struct cheese_state *cheese = state;
-    stage_map(scene, cheese->grid, NULL);
+    stage_map(scene, cheese->instance, NULL);
+    crop_map(scene, OPEN_MARGIN);
     stage_styles(scene, styles);
     scene->describe = describe;
     scene->quantities[MELTS].name = N_("melts in hour");

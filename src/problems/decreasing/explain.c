@@ -1,16 +1,16 @@
 #include <string.h>
 
+#include "base/misfit.h"
 #include "problems/decreasing/decreasing.h"
 #include "problems/explain/explainer.h"
 
 enum { HIDDEN, SKIPPED, CHOSEN, LATER, IMPOSSIBLE };
-enum { NUMBERS, DIGIT };
 
 static const struct style styles[] = {
     [HIDDEN] = HIDDEN_STYLE,
-    [SKIPPED] = {N_("skipped"), TONE_SKY, "-", "()", .shows = SHOWS(NUMBERS)},
-    [CHOSEN] = {N_("the chosen digit"), TONE_BLUE, "#", "[]", .shows = SHOWS(DIGIT)},
-    [LATER] = {N_("later in the list"), TONE_GREY, "+", .shows = SHOWS(NUMBERS)},
+    [SKIPPED] = {N_("skipped"), TONE_SKY, "-", "()", .shows = SHOWS(0)},
+    [CHOSEN] = {N_("the answer is among them"), TONE_BLUE, "#", "[]", .shows = SHOWS(0)},
+    [LATER] = {N_("later in the list"), TONE_GREY, "+", .shows = SHOWS(0)},
     [IMPOSSIBLE] = {N_("cannot stand here"), TONE_MUTED, .glyphs = "."},
 };
 
@@ -72,14 +72,20 @@ static void describe_choice(const struct scene *scene, uint64_t place, uint64_t 
         cell_change(cell, scene, place + 1, IMPOSSIBLE);
         return;
     }
-    cell->values[NUMBERS] = numbers;
-    if (digit == chosen) {
-        cell->values[DIGIT] = (unsigned char)entry->digits[place];
-    }
+    cell->values[0] = numbers;
     cell_change(cell, scene, place + 1,
                 digit < chosen    ? SKIPPED
                 : digit == chosen ? CHOSEN
                                   : LATER);
+}
+
+/* Korean has a word of its own for each of the first places. */
+static struct phrase place_name(unsigned place) {
+    static const char *const names[] = {N_("Place 1"), N_("Place 2"), N_("Place 3"), N_("Place 4"),
+                                        N_("Place 5"), N_("Place 6"), N_("Place 7"), N_("Place 8"),
+                                        N_("Place 9"), N_("Place 10")};
+    return place < COUNT_OF(names) ? phrase("%s", _(names[place]))
+                                   : phrase(_("Place %u"), place + 1);
 }
 
 static void prove_choices(const struct decreasing_state *entry, struct scene *scene) {
@@ -97,14 +103,14 @@ static void prove_choices(const struct decreasing_state *entry, struct scene *sc
     say(scene,
         _("The answer's length is %u: shorter numbers take the first %s entries, which leaves "
           "%s - %s = %s to skip."),
-        entry->length, DIGITS(shorter_numbers(entry)), DIGITS(entry->rank),
-        DIGITS(shorter_numbers(entry)), DIGITS(left));
+        entry->length, GROUPED(shorter_numbers(entry)), GROUPED(entry->rank),
+        GROUPED(shorter_numbers(entry)), GROUPED(left));
     unsigned place = 0;
     for (; left > 0; place++) {
         left -= skipped_at(entry, place);
-        say(scene, _("Place %u takes '%c': the smaller digits skip C(%u, %u) = %s, leaving %s."),
-            place + 1, entry->digits[place], digit_at(entry, place), entry->length - place,
-            DIGITS(skipped_at(entry, place)), DIGITS(left));
+        say(scene, _("%s takes '%c': the smaller digits skip C(%u, %u) = %s, leaving %s."),
+            place_name(place).text, entry->digits[place], digit_at(entry, place),
+            entry->length - place, GROUPED(skipped_at(entry, place)), GROUPED(left));
     }
     if (place < entry->length) {
         say(scene, _("With nothing to skip, the smallest digits follow: %s."),
@@ -113,28 +119,28 @@ static void prove_choices(const struct decreasing_state *entry, struct scene *sc
 }
 
 static void stage_choices(const struct decreasing_state *entry, struct scene *scene) {
-    scene->rows = (struct axis){N_("place"), 1, entry->length};
-
+    scene->rows = (struct axis){N_("place"), 1, .length = entry->length};
     scene->describe = describe_choice;
-    scene_set_timeline(scene, _("Place %s"), (struct range){1, entry->length});
-    text_append_string(
-        &scene->caption,
-        _("Rows are places, from the left, and columns are digits. Other cells count the "
-          "numbers that go on with that digit."));
+    scene_set_timeline(scene, _("Places up to %s"), (struct range){1, entry->length});
+    text_append_string(&scene->caption,
+                       _("Rows are places, from the left, and columns are digits."));
+    if (entry->base > 10) {
+        text_printf(&scene->caption, " %s", _("The digit 10 is written a, 11 is b, and so on."));
+    }
+    scene->label_note = _("Each cell counts the numbers that go on with that digit.");
     prove_choices(entry, scene);
 }
 
 static void describe_length(const struct scene *scene, uint64_t row, uint64_t first_digit,
                             struct cell *cell) {
     if (first_digit >= row) {
-        cell->values[NUMBERS] = choose((unsigned)first_digit, (unsigned)row);
+        cell->values[0] = choose((unsigned)first_digit, (unsigned)row);
     }
     cell_change(cell, scene, row + 1, first_digit >= row ? SKIPPED : IMPOSSIBLE);
 }
 
 static void stage_ended_list(const struct decreasing_state *entry, struct scene *scene) {
-    scene->rows = (struct axis){N_("length"), 1, entry->base};
-
+    scene->rows = (struct axis){N_("length"), 1, .length = entry->base};
     scene->describe = describe_length;
     scene_set_timeline(scene, _("Length %s"), (struct range){1, entry->base});
     text_append_string(
@@ -145,17 +151,16 @@ static void stage_ended_list(const struct decreasing_state *entry, struct scene 
     say_more(
         scene,
         _("The list has 2^%u - 1 = %s entries, counted from 0 to %s, and N = %s is past them."),
-        entry->base, DIGITS(entry->list_length), DIGITS(entry->list_length - 1),
-        DIGITS(entry->rank));
+        entry->base, GROUPED(entry->list_length), GROUPED(entry->list_length - 1),
+        GROUPED(entry->rank));
 }
 
 static monun_status stage(void *state, const monun_context *context, struct scene *scene) {
     (void)context;
     const struct decreasing_state *entry = state;
-    scene->columns = (struct axis){N_("digit"), 0, entry->base};
+    scene->columns = (struct axis){N_("digit"), 0, .length = entry->base};
     stage_styles(scene, styles);
-    scene->quantities[NUMBERS].name = N_("numbers");
-    scene->quantities[DIGIT] = (struct quantity){N_("digit"), .is_letter = true};
+    scene->quantities[0].name = N_("numbers");
     (entry->length > 0 ? stage_choices : stage_ended_list)(entry, scene);
     return MONUN_OK;
 }

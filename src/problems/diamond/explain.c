@@ -89,15 +89,15 @@ static struct range steps_along(const struct diamond_state *diamond, number firs
 
 static void name_symbol(const struct diamond_state *diamond, struct scene *scene) {
     if (diamond->symbol == '.') {
-        say_more(scene, _("That is not less than N = %s, so it shows a dot."), DIGITS(diamond->n));
+        say_more(scene, _("That is not less than N = %s, so it shows a dot."), GROUPED(diamond->n));
         return;
     }
     unsigned letter = (unsigned)(diamond->symbol - 'a');
-    char which[sizeof(struct number_text) + sizeof " mod 26 = 25"];
+    char which[sizeof(struct grouped_text) + sizeof " mod 26 = 25"];
     snprintf(which, sizeof which, letter == diamond->steps ? "%s" : "%s mod 26 = %u",
-             DIGITS(diamond->steps), letter);
+             GROUPED(diamond->steps), letter);
     say_more(scene, _("That is less than N = %s, so it shows letter %s, counting 'a' as 0: '%c'."),
-             DIGITS(diamond->n), which, diamond->symbol);
+             GROUPED(diamond->n), which, diamond->symbol);
 }
 
 static void prove(const struct diamond_state *diamond, struct scene *scene) {
@@ -109,15 +109,15 @@ static void prove(const struct diamond_state *diamond, struct scene *scene) {
         scene->adds_nothing = true;
         return;
     }
-    say(scene, _("The tile is 2 × %s - 1 = %s cells wide."), DIGITS(diamond->n),
-        DIGITS(diamond->side));
+    say(scene, _("The tile is 2 × %s - 1 = %s cells wide."), GROUPED(diamond->n),
+        GROUPED(diamond->side));
     say_more(scene, _("Take the cell (%s, %s)."), DIGITS(diamond->row), DIGITS(diamond->column));
     if (y != diamond->row || x != diamond->column) {
         say_more(scene, _("Tiles repeat, so modulo %s it lies at (%s, %s) in its tile."),
-                 DIGITS(diamond->side), DIGITS(y), DIGITS(x));
+                 GROUPED(diamond->side), DIGITS(y), DIGITS(x));
     }
-    say(scene, _("Its steps from the centre are |%s - %s| + |%s - %s| = %s."), DIGITS(y),
-        DIGITS(centre), DIGITS(x), DIGITS(centre), DIGITS(diamond->steps));
+    say(scene, _("Its steps from the centre are |%s - %s| + |%s - %s| = %s."), GROUPED(y),
+        GROUPED(centre), GROUPED(x), GROUPED(centre), GROUPED(diamond->steps));
     name_symbol(diamond, scene);
 }
 

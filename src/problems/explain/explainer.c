@@ -32,39 +32,8 @@ void say_more(struct scene *scene, const char *format, ...) {
 }
 
 void stage_window(struct scene *scene, monun_window window) {
-    scene->rows = (struct axis){N_("row"), window.top, (uint64_t)(window.bottom - window.top) + 1};
-    scene->columns =
-        (struct axis){N_("column"), window.left, (uint64_t)(window.right - window.left) + 1};
-}
-
-void stage_map(struct scene *scene, const monun_grid *grid, const monun_route *route) {
-    stage_window(scene, (monun_window){.bottom = monun_grid_rows(grid) - 1,
-                                       .right = monun_grid_columns(grid) - 1});
-    scene->is_map = true;
-    scene->route = monun_route_cells(route, &scene->route_length);
-    scene->route_name = N_("route");
-}
-
-struct mark mark_at(const char *name, char letter, monun_cell cell) {
-    return (struct mark){name, letter, cell.row, cell.column};
-}
-
-number field_value(const monun_field *field, const struct scene *scene, uint64_t row,
-                   uint64_t column) {
-    uint32_t value = monun_field_values(field)[row * scene->columns.length + column];
-    return value == MONUN_NEVER ? NO_VALUE : (number)value;
-}
-
-uint32_t field_largest(const monun_field *field, const monun_grid *grid) {
-    const uint32_t *value = monun_field_values(field);
-    monun_cell end = {monun_grid_rows(grid), monun_grid_columns(grid)};
-    uint32_t largest = 0;
-    for (monun_cell cell = {0}; cell.row < end.row; cell.row++) {
-        for (cell.column = 0; cell.column < end.column; cell.column++, value++) {
-            if (*value != MONUN_NEVER && *value > largest && monun_grid_is_open(grid, cell)) {
-                largest = *value;
-            }
-        }
-    }
-    return largest;
+    scene->rows =
+        (struct axis){N_("row"), window.top, .length = (uint64_t)(window.bottom - window.top) + 1};
+    scene->columns = (struct axis){N_("column"), window.left,
+                                   .length = (uint64_t)(window.right - window.left) + 1};
 }

@@ -3,6 +3,7 @@
 #define MONUN_PROBLEMS_EXPLAIN_EXPLAINER_H
 
 #include "base/i18n.h"
+#include "picture/prose.h"
 #include "picture/scene.h"
 #include "problems/explain/witness.h"
 #include "problems/problem.h"
@@ -29,7 +30,7 @@ struct explainer {
     void (*release)(void *state);
 };
 
-/* A number of any width, as an argument for %s. */
+/* A number of any width, as an argument for %s. GROUPED is easier to read. */
 #define DIGITS(value) number_text(value).digits
 
 /* The style of a cell whose step has not come. */
@@ -49,28 +50,8 @@ PRINTF_LIKE(2) void say_more(struct scene *scene, const char *format, ...);
 /* Names the axes "row" and "column", and sets their extent. */
 void stage_window(struct scene *scene, monun_window window);
 
-/* The same for a whole grid. `route` is optional. */
-void stage_map(struct scene *scene, const monun_grid *grid, const monun_route *route);
-
 #define stage_styles(scene, table)                                                                 \
     ((scene)->styles = (table), (scene)->style_count = COUNT_OF(table))
-
-struct mark mark_at(const char *name, char letter, monun_cell cell);
-
-/* A field's value at a cell of a scene's map, with NO_VALUE for MONUN_NEVER. */
-number field_value(const monun_field *field, const struct scene *scene, uint64_t row,
-                   uint64_t column);
-
-/* The largest value on an open cell but MONUN_NEVER, or 0. */
-uint32_t field_largest(const monun_field *field, const monun_grid *grid);
-
-static inline monun_cell map_cell(uint64_t row, uint64_t column) {
-    return (monun_cell){(uint32_t)row, (uint32_t)column};
-}
-
-static inline bool same_cell(monun_cell left, monun_cell right) {
-    return left.row == right.row && left.column == right.column;
-}
 
 static inline number number_of(monun_u128 value) {
     return (number)value.high << 64 | value.low;

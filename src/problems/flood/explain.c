@@ -1,15 +1,22 @@
 #include <stdlib.h>
 
-#include "problems/explain/explainer.h"
+#include "problems/explain/map_scene.h"
 
 enum { DRY, ROCK, REACHED, WATER };
 enum { WET_MINUTE, HEDGEHOG_MINUTE };
 
 static const struct style styles[] = {
-    [DRY] = {N_("dry ground"), TONE_MUTED, .glyphs = "."},
-    [ROCK] = {N_("rock"), TONE_SOLID, "X", .backdrop = true},
+    [DRY] = {N_("dry ground"), TONE_MUTED, .glyphs = ".", .plain_name = N_("open")},
+    [ROCK] = CLOSED_STYLE(N_("rock"), "X"),
     [REACHED] = {N_("within the hedgehog's reach"), TONE_YELLOW, .glyphs = "o"},
     [WATER] = {N_("water"), TONE_WATER, .glyphs = "*"},
+};
+
+/* With no water, the problem is the plain shortest route. */
+static const struct style route_styles[] = {
+    [DRY] = {N_("not reached"), TONE_MUTED, .glyphs = " "},
+    [ROCK] = CLOSED_STYLE(N_("rock"), "X"),
+    [REACHED] = {N_("open"), TONE_HEAT, HEAT_GLYPHS, .shows = SHOWS(0)},
 };
 
 struct flood_state {
@@ -60,7 +67,7 @@ static monun_status trace_attempt(struct flood_state *flood) {
         flood->reached_cells += minutes[i] != MONUN_NEVER;
         if (minutes[i] != MONUN_NEVER && minutes[i] > flood->last_minute) {
             flood->last_minute = minutes[i];
-            farthest = map_cell(i / columns, i % columns);
+            farthest = (monun_cell){(uint32_t)(i / columns), (uint32_t)(i % columns)};
         }
     }
     flood->attempt = calloc((size_t)flood->last_minute + 1, sizeof *flood->attempt);
@@ -91,7 +98,7 @@ static monun_status solve(void *state, const struct instance *instance,
 
 static void describe(const struct scene *scene, uint64_t row, uint64_t column, struct cell *cell) {
     const struct flood_state *flood = scene->subject;
-    if (!monun_grid_is_open(flood->instance->grid, map_cell(row, column))) {
+    if (scene->is_solid(scene, row, column)) {
         cell->style = ROCK;
         return;
     }
@@ -112,7 +119,7 @@ static void prove_escape(const struct flood_state *flood, uint32_t dry_minutes,
     monun_cell den = flood->instance->to;
     say(scene, _("The hedgehog reaches the den at (%u, %u) in minute %u."), den.row, den.column,
         flood->minutes);
-    if (flood->instance->sources && flood->minutes > 1) {
+    if (flood->minutes > 1) {
         say_more(scene, _("It steps on each cell of the route before the water does."));
     }
     if (dry_minutes == flood->minutes) {
@@ -129,7 +136,10 @@ static void prove_kaktus(const struct flood_state *flood, uint32_t dry_minutes,
                          struct scene *scene) {
     monun_cell farthest = flood->attempt[flood->last_minute];
     if (dry_minutes == MONUN_NEVER) {
-        say(scene, _("Rock cuts the hedgehog off from the den, whatever the water does."));
+        say(scene,
+            scene->has_plain_names
+                ? _("Blocked cells cut the hedgehog off from the den, whatever the water does.")
+                : _("Rock cuts the hedgehog off from the den, whatever the water does."));
         return;
     }
     say(scene,
@@ -142,19 +152,16 @@ static void prove_kaktus(const struct flood_state *flood, uint32_t dry_minutes,
     }
     say(scene,
         _("It can reach %u cells, and gets no farther than (%u, %u), in minute %u. Every cell next "
-          "to those is rock, or wet by the time it could get there."),
+          "to those is blocked, or wet by the time it could get there."),
         flood->reached_cells, farthest.row, farthest.column, flood->last_minute);
 }
 
-static monun_status stage(void *state, const monun_context *context, struct scene *scene) {
-    struct flood_state *flood = state;
+static monun_status stage_flood(struct flood_state *flood, const monun_context *context,
+                                struct scene *scene) {
     const struct instance *instance = flood->instance;
     uint32_t dry_minutes = 0;
-    monun_status status = find_hedgehog_minutes(flood, context);
-    if (status == MONUN_OK) {
-        status = monun_flood_water_minutes(context, instance->grid, instance->sources,
-                                           &instance->to, &flood->water);
-    }
+    monun_status status = monun_flood_water_minutes(context, instance->grid, instance->sources,
+                                                    &instance->to, &flood->water);
     if (status == MONUN_OK) {
         status = monun_flood(context, instance->grid, NULL, instance->from, instance->to,
                              &dry_minutes, NULL);
@@ -162,24 +169,89 @@ static monun_status stage(void *state, const monun_context *context, struct scen
     if (status != MONUN_OK) {
         return status;
     }
-    stage_map(scene, instance->grid, flood->route);
     stage_styles(scene, styles);
     scene->describe = describe;
     scene->quantities[WET_MINUTE].name = N_("wet in minute");
     scene->quantities[HEDGEHOG_MINUTE].name = N_("reached in minute");
-    scene->marks[0] = mark_at(N_("start"), 'S', instance->from);
-    scene->marks[1] = mark_at(N_("den"), 'D', instance->to);
     scene->walker = (struct mark){N_("hedgehog"), .letter = 'H'};
     if (flood->attempt) {
         scene->route = flood->attempt;
         scene->route_length = (size_t)flood->last_minute + 1;
         scene->route_name = N_("the farthest it gets");
     }
+    crop_map(scene, CLOSED_MARGIN);
     struct range minutes = {0, flood->attempt ? flood->last_minute + 1 : flood->minutes};
-    scene->scale.high = least(minutes.high, field_largest(flood->water, instance->grid));
+    scene->scale.high = least(minutes.high, field_largest(flood->water, scene));
     scene_set_timeline(scene, _("Minute %s"), minutes);
     scene->timeline.storyboard = true;
     (flood->attempt ? prove_kaktus : prove_escape)(flood, dry_minutes, scene);
+    return MONUN_OK;
+}
+
+/* The search does not walk on from the goal, so steps past the answer may not be the fewest. */
+static void describe_route(const struct scene *scene, uint64_t row, uint64_t column,
+                           struct cell *cell) {
+    const struct flood_state *flood = scene->subject;
+    number steps = field_value(flood->hedgehog, scene, row, column);
+    if (scene->is_solid(scene, row, column)) {
+        cell->style = ROCK;
+    } else if (range_holds(scene->scale, steps)) {
+        cell->values[0] = steps;
+        cell->route_step = (uint32_t)steps;
+        cell_change(cell, scene, steps, REACHED);
+    }
+}
+
+static void prove_route(const struct flood_state *flood, struct scene *scene) {
+    monun_cell from = flood->instance->from;
+    monun_cell to = flood->instance->to;
+    if (flood->attempt) {
+        say(scene,
+            translate_plural("No route leads from (%u, %u) to (%u, %u): the start is shut in an "
+                             "area of %s cell.",
+                             "No route leads from (%u, %u) to (%u, %u): the start is shut in an "
+                             "area of %s cells.",
+                             flood->reached_cells),
+            from.row, from.column, to.row, to.column, GROUPED(flood->reached_cells));
+        return;
+    }
+    say(scene,
+        translate_plural("The shortest route from (%u, %u) to (%u, %u) takes %u step.",
+                         "The shortest route from (%u, %u) to (%u, %u) takes %u steps.",
+                         flood->minutes),
+        from.row, from.column, to.row, to.column, flood->minutes);
+    if (flood->minutes > 1) {
+        say_more(scene, _("The search takes the nearest cells first, so no route is shorter."));
+    }
+}
+
+static void stage_route(const struct flood_state *flood, struct scene *scene) {
+    stage_styles(scene, route_styles);
+    scene->describe = describe_route;
+    scene->quantities[0].name = N_("steps from S");
+    if (scene->has_plain_names) {
+        scene->marks[1] = mark_at(N_("goal"), 'G', flood->instance->to);
+    }
+    crop_map(scene, CLOSED_MARGIN | OPEN_MARGIN);
+    scene->scale.high = flood->attempt ? flood->last_minute : flood->minutes;
+    scene_set_timeline(scene, _("Distance up to %s"), scene->scale);
+    prove_route(flood, scene);
+}
+
+static monun_status stage(void *state, const monun_context *context, struct scene *scene) {
+    struct flood_state *flood = state;
+    const struct instance *instance = flood->instance;
+    monun_status status = find_hedgehog_minutes(flood, context);
+    if (status != MONUN_OK) {
+        return status;
+    }
+    stage_map(scene, instance, flood->route);
+    scene->marks[0] = mark_at(N_("start"), 'S', instance->from);
+    scene->marks[1] = mark_at(N_("den"), 'D', instance->to);
+    if (instance->sources) {
+        return stage_flood(flood, context, scene);
+    }
+    stage_route(flood, scene);
     return MONUN_OK;
 }
 

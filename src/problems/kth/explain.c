@@ -55,13 +55,13 @@ static void describe(const struct scene *scene, uint64_t row, uint64_t column, s
 
 static void say_count(const struct kth_state *kth, uint64_t limit, uint64_t count,
                       struct scene *scene) {
-    say(scene, _("Products of at most %s:"), DIGITS(limit));
+    say(scene, _("Products of at most %s:"), GROUPED(limit));
     uint64_t rows = (uint64_t)least(kth->rows, limit);
     for (uint64_t row = 1; rows > 1 && rows <= MOST_LISTED && row <= rows; row++) {
-        say_more(scene, "%s %c", DIGITS(least(kth->columns, limit / row)), row < rows ? '+' : '=');
+        say_more(scene, "%s %c", GROUPED(least(kth->columns, limit / row)), row < rows ? '+' : '=');
     }
     say_more(scene, count < kth->k ? _("%s, fewer than k = %s.") : _("%s, at least k = %s."),
-             DIGITS(count), DIGITS(kth->k));
+             GROUPED(count), GROUPED(kth->k));
 }
 
 static void prove(const struct kth_state *kth, struct scene *scene) {
@@ -69,18 +69,18 @@ static void prove(const struct kth_state *kth, struct scene *scene) {
         say(scene,
             kth->k == 1 ? _("k asks for the smallest product, which is %s × %s = %s.")
                         : _("k asks for the largest product, which is %s × %s = %s."),
-            DIGITS(kth->row), DIGITS(kth->column), DIGITS(kth->product));
+            GROUPED(kth->row), GROUPED(kth->column), GROUPED(kth->product));
         scene->adds_nothing = true;
         return;
     }
     say(scene,
-        _("Row i holds min(%s, x / i) products of at most x, rounded down, so they can be counted "
+        _("Row i holds min(x / i, %s) products of at most x, rounded down, so they can be counted "
           "without building the table."),
-        DIGITS(kth->columns));
+        GROUPED(kth->columns));
     say_count(kth, kth->product - 1, kth->smaller, scene);
     say_count(kth, kth->product, kth->at_most, scene);
     say(scene, _("So the k-th smallest is %s, which stands in the table as %s × %s."),
-        DIGITS(kth->product), DIGITS(kth->row), DIGITS(kth->column));
+        GROUPED(kth->product), GROUPED(kth->row), GROUPED(kth->column));
 }
 
 static int64_t side_drawn(const struct kth_state *kth, uint64_t side, uint64_t other_side) {
@@ -108,7 +108,7 @@ static monun_status stage(void *state, const monun_context *context, struct scen
     if (scene->rows.length < kth->rows || scene->columns.length < kth->columns) {
         text_printf(&scene->caption,
                     _("This is the top left of the %s × %s table, where the staircase bends."),
-                    DIGITS(kth->rows), DIGITS(kth->columns));
+                    GROUPED(kth->rows), GROUPED(kth->columns));
     }
     prove(kth, scene);
     return MONUN_OK;

@@ -81,6 +81,11 @@ static void describe_line(const struct scene *scene, uint64_t moves, uint64_t pl
                                 : WAITS);
 }
 
+static bool stays_at(const struct scene *scene, uint64_t moves, uint64_t place) {
+    const struct lineup_state *lineup = scene->subject;
+    return lineup->move_of[lineup->lines[moves * lineup->length + place]] == 0;
+}
+
 static monun_status stage_lines(struct lineup_state *lineup, struct scene *scene) {
     size_t length = lineup->length;
     uint32_t *line = lineup->lines = calloc(lineup->move_count + 1, length * sizeof *line);
@@ -92,10 +97,11 @@ static monun_status stage_lines(struct lineup_state *lineup, struct scene *scene
         make_move(line, length, lineup->moves[i], line + length);
         lineup->move_of[lineup->moves[i].child] = i + 1;
     }
-    scene->rows = (struct axis){N_("move"), 0, lineup->move_count + 1};
-    scene->columns = (struct axis){N_("position"), 1, length};
+    scene->rows = (struct axis){N_("move"), 0, .length = lineup->move_count + 1};
+    scene->columns = (struct axis){N_("position"), 1, .length = length};
     stage_styles(scene, line_styles);
     scene->describe = describe_line;
+    scene->is_solid = stays_at;
     scene->quantities[0].name = N_("child");
     scene_set_timeline(scene, _("Move %s"), (struct range){0, lineup->move_count});
     text_append_string(&scene->caption, _("Each row is the line after that many moves."));
@@ -112,25 +118,27 @@ static void describe_chart(const struct scene *scene, uint64_t row, uint64_t col
 }
 
 static void stage_chart(struct lineup_state *lineup, struct scene *scene) {
+    uint64_t unit = (lineup->length - 1) / CHART_SIDE + 1;
+    uint64_t side = (lineup->length - 1) / unit + 1;
     for (uint64_t place = 0, stayer = 0; place < lineup->length; place++) {
         uint64_t child = lineup->line[place];
         bool stays = stayer < lineup->stayer_count && lineup->stayers[stayer] == child;
-        uint32_t *counts = lineup->chart[(child - 1) * CHART_SIDE / lineup->length]
-                                        [place * CHART_SIDE / lineup->length];
+        uint32_t *counts = lineup->chart[side - 1 - (child - 1) / unit][place / unit];
         counts[CHILDREN]++;
         counts[STAYERS] += stays;
         stayer += stays;
     }
-    scene->rows = (struct axis){N_("part of the numbers"), 1, CHART_SIDE};
-    scene->columns = (struct axis){N_("part of the line"), 1, CHART_SIDE};
+    scene->rows = (struct axis){N_("child"), 1, side, unit, .falls = true};
+    scene->columns = (struct axis){N_("position"), 1, side, unit, .falls = false};
     stage_styles(scene, chart_styles);
     scene->describe = describe_chart;
     scene->quantities[CHILDREN].name = N_("children");
     scene->quantities[STAYERS].name = N_("children who stay");
-    text_printf(&scene->caption,
-                _("The line is too long to draw move by move. Here it runs from left to right and "
-                  "the children's numbers from top to bottom, each in %d equal parts."),
-                CHART_SIDE);
+    text_printf(
+        &scene->caption,
+        _("The line is too long to draw move by move. Positions run to the right and the "
+          "children's numbers upwards, %s to a square, so those who stay climb to the right."),
+        GROUPED(unit));
 }
 
 static void list_moves(const struct lineup_state *lineup, struct scene *scene) {
@@ -145,7 +153,7 @@ static void list_moves(const struct lineup_state *lineup, struct scene *scene) {
         }
     }
     if (listed < lineup->move_count) {
-        say(scene, _("'monun explain --json' lists all %zu moves."), lineup->move_count);
+        say(scene, _("'monun explain --json' lists all %s moves."), GROUPED(lineup->move_count));
     }
 }
 
@@ -166,8 +174,8 @@ static void prove(const struct lineup_state *lineup, struct scene *scene) {
     if (count >= MOST_LISTED) {
         say_more(scene, "%s%u.", count > MOST_LISTED ? "..., " : "", lineup->stayers[count - 1]);
     }
-    say_more(scene, _("Everyone else must move, and once each is enough: %zu - %zu = %zu."),
-             lineup->length, count, lineup->move_count);
+    say_more(scene, _("Everyone else must move, and once each is enough: %s - %s = %s."),
+             GROUPED(lineup->length), GROUPED(count), GROUPED(lineup->move_count));
     list_moves(lineup, scene);
 }
 

@@ -84,15 +84,15 @@ static void work_out(struct spiral_cell cell, struct scene *scene) {
         return;
     }
     say(scene, _("The cell (%s, %s) is on ring %s, which ends with %s."), DIGITS(cell.row),
-        DIGITS(cell.column), DIGITS(ring), DIGITS(last));
+        DIGITS(cell.column), GROUPED(ring), GROUPED(last));
     if (back == 0) {
         say_more(scene, _("It is that last cell."));
     } else {
         say_more(scene,
                  _("Counting whole sides and then single steps, it lies %s × %s + %s = %s before "
                    "that end, so it holds %s - %s = %s."),
-                 DIGITS(back / (2 * ring)), DIGITS(2 * ring), DIGITS(back % (2 * ring)),
-                 DIGITS(back), DIGITS(last), DIGITS(back), DIGITS(cell.value));
+                 GROUPED(back / (2 * ring)), GROUPED(2 * ring), GROUPED(back % (2 * ring)),
+                 GROUPED(back), GROUPED(last), GROUPED(back), GROUPED(cell.value));
     }
 }
 
@@ -107,7 +107,7 @@ static void prove(const struct spiral_state *spiral, struct scene *scene) {
         say(scene,
             _("The largest number in the window is %s, at (%s, %s), so the width of every field is "
               "%d."),
-            DIGITS(spiral->largest.value), DIGITS(spiral->largest.row),
+            GROUPED(spiral->largest.value), DIGITS(spiral->largest.row),
             DIGITS(spiral->largest.column), field_width(spiral));
     }
 }

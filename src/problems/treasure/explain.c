@@ -1,16 +1,17 @@
-#include "problems/explain/explainer.h"
+#include "problems/explain/map_scene.h"
 
 enum { LAND, REACHED, ELSEWHERE, SEA };
 
 static const struct style styles[] = {
     [LAND] = {N_("not reached yet"), TONE_MUTED, .glyphs = " "},
-    [REACHED] = {N_("land"), TONE_HEAT, HEAT_GLYPHS, .shows = SHOWS(0)},
-    [ELSEWHERE] = {N_("other islands"), TONE_GREY, .glyphs = "o"},
-    [SEA] = {N_("sea"), TONE_SOLID, "#", .backdrop = true},
+    [REACHED] = {N_("land"), TONE_HEAT, HEAT_GLYPHS, .shows = SHOWS(0), .plain_name = N_("open")},
+    [ELSEWHERE] = {N_("other islands"), TONE_GREY, .glyphs = "o",
+                   .plain_name = N_("open, but cut off")},
+    [SEA] = CLOSED_STYLE(N_("sea"), "#"),
 };
 
 struct treasure_state {
-    const monun_grid *grid;
+    const struct instance *instance;
     uint32_t distance;
     monun_cell ends[2];
     monun_route *route;
@@ -20,7 +21,7 @@ struct treasure_state {
 static monun_status solve(void *state, const struct instance *instance,
                           const monun_context *context, struct short_answer *answer) {
     struct treasure_state *treasure = state;
-    treasure->grid = instance->grid;
+    treasure->instance = instance;
     monun_status status = monun_treasure(context, instance->grid, &treasure->distance,
                                          treasure->ends, &treasure->route);
     answer_number(answer, treasure->distance);
@@ -29,7 +30,7 @@ static monun_status solve(void *state, const struct instance *instance,
 
 static void describe(const struct scene *scene, uint64_t row, uint64_t column, struct cell *cell) {
     const struct treasure_state *treasure = scene->subject;
-    if (!monun_grid_is_open(treasure->grid, map_cell(row, column))) {
+    if (scene->is_solid(scene, row, column)) {
         cell->style = SEA;
         return;
     }
@@ -43,21 +44,12 @@ static void describe(const struct scene *scene, uint64_t row, uint64_t column, s
     cell_change(cell, scene, distance, REACHED);
 }
 
-static uint32_t count_land(const monun_grid *grid) {
-    monun_cell end = {monun_grid_rows(grid), monun_grid_columns(grid)};
-    uint32_t count = 0;
-    for (monun_cell cell = {0}; cell.row < end.row; cell.row++) {
-        for (cell.column = 0; cell.column < end.column; cell.column++) {
-            count += monun_grid_is_open(grid, cell);
-        }
-    }
-    return count;
-}
-
 static void prove(const struct treasure_state *treasure, struct scene *scene) {
     const monun_cell *ends = treasure->ends;
+    bool plain = scene->has_plain_names;
     if (treasure->distance == 0) {
-        say(scene, _("No two land cells share a side, so there is no walk to measure."));
+        say(scene, plain ? _("No two open cells share a side, so there is no walk to measure.")
+                         : _("No two land cells share a side, so there is no walk to measure."));
         scene->adds_nothing = true;
         return;
     }
@@ -66,16 +58,18 @@ static void prove(const struct treasure_state *treasure, struct scene *scene) {
                          "The shortest walk from A at (%u, %u) to B at (%u, %u) takes %u steps.",
                          treasure->distance),
         ends[0].row, ends[0].column, ends[1].row, ends[1].column, treasure->distance);
-    if (treasure->distance + 1 == count_land(treasure->grid)) {
-        say_more(scene, _("It passes all the land, so none can be longer."));
+    if (treasure->distance + 1 == monun_grid_count_open(scene->grid)) {
+        say_more(scene, plain ? _("It passes every open cell, so none can be longer.")
+                              : _("It passes all the land, so none can be longer."));
     } else {
-        say_more(scene, _("A search from each land cell finds no pair farther apart."));
+        say_more(scene, plain ? _("A search from each open cell finds no pair farther apart.")
+                              : _("A search from each land cell finds no pair farther apart."));
     }
 }
 
 static monun_status stage(void *state, const monun_context *context, struct scene *scene) {
     struct treasure_state *treasure = state;
-    stage_map(scene, treasure->grid, treasure->route);
+    stage_map(scene, treasure->instance, treasure->route);
     stage_styles(scene, styles);
     scene->describe = describe;
     scene->quantities[0].name = N_("steps from A");
@@ -89,7 +83,8 @@ static monun_status stage(void *state, const monun_context *context, struct scen
     if (treasure->distance > 0) {
         scene->marks[1] = mark_at(N_("the other end"), 'B', treasure->ends[1]);
     }
-    return monun_grid_distances(context, treasure->grid, treasure->ends[0], &treasure->distances);
+    crop_map(scene, CLOSED_MARGIN);
+    return monun_grid_distances(context, scene->grid, treasure->ends[0], &treasure->distances);
 }
 
 static void testify(const void *state, struct witness *witness) {

@@ -49,7 +49,7 @@ static number letter_count(const struct triangle_state *triangle) {
 }
 
 static void name_broken_rule(const struct triangle_state *triangle, struct scene *scene) {
-    say(scene, _("N must be odd, and from 1 to %s."), DIGITS(triangle->ceiling));
+    say(scene, _("N must be odd, and from 1 to %s."), GROUPED(triangle->ceiling));
     if (triangle->broken == RULE_EVEN) {
         say_more(scene, _("This N is even, so the triangle would have no middle row."));
     } else if (triangle->broken == RULE_TOO_SMALL) {
@@ -73,11 +73,11 @@ static void prove(const struct triangle_state *triangle, struct scene *scene) {
         _("The columns are filled from right to left, each from the top, with A to Z repeating. "
           "They hold 1, 3, 5 and so on letters, so the first j of them hold j², and the whole "
           "triangle %s² = %s."),
-        DIGITS(half + 1), DIGITS(letter_count(triangle)));
+        GROUPED(half + 1), GROUPED(letter_count(triangle)));
     say(scene,
         _("The cell (%s, 0) has j = %s full columns to its right and as many letters above "
           "it. Its place in the order is j² + j + 1 = %s, so it shows '%c'."),
-        DIGITS(half), DIGITS(half), DIGITS(marked.values[ORDER]), (char)marked.values[LETTER]);
+        DIGITS(half), GROUPED(half), GROUPED(marked.values[ORDER]), (char)marked.values[LETTER]);
 }
 
 static monun_status stage(void *state, const monun_context *context, struct scene *scene) {
@@ -93,6 +93,7 @@ static monun_status stage(void *state, const monun_context *context, struct scen
     scene->describe = describe;
     scene->quantities[ORDER].name = N_("filling order");
     scene->quantities[LETTER] = (struct quantity){N_("letter"), .is_letter = true};
+    scene->label_note = _("In each cell, the place in the filling order comes before the letter.");
     scene->marks[0] = (struct mark){N_("the cell worked out below"), .row = (uint64_t)n / 2};
     scene->scale = (struct range){1, letter_count(triangle)};
     scene_set_timeline(scene, _("Letter %s"), scene->scale);

@@ -1,14 +1,16 @@
 #include <stdlib.h>
 
-#include "problems/explain/explainer.h"
+#include "problems/explain/map_scene.h"
 
 enum { UNREACHED, ROOM, WALL, BROKEN };
 enum { COST, SYMBOL };
 
 static const struct style styles[] = {
     [UNREACHED] = {N_("not reached yet"), TONE_MUTED, .glyphs = " "},
-    [ROOM] = {N_("room"), TONE_HEAT, HEAT_GLYPHS, .shows = SHOWS(SYMBOL), .symbol = "0"},
-    [WALL] = {N_("wall"), TONE_SOLID, "#", .shows = SHOWS(SYMBOL), .symbol = "1", .backdrop = true},
+    [ROOM] = {N_("room"), TONE_HEAT, HEAT_GLYPHS, .shows = SHOWS(SYMBOL), .symbol = "0",
+              .plain_name = N_("open")},
+    [WALL] = {N_("wall"), TONE_SOLID, "#", .shows = SHOWS(SYMBOL), .symbol = "1", .backdrop = true,
+              .plain_name = N_("blocked")},
     [BROKEN] = {N_("broken wall"), TONE_PLUM, "X", "[]", "1", SHOWS(SYMBOL), .pinned = true},
 };
 
@@ -21,6 +23,10 @@ struct walls_state {
     monun_route *route;
     monun_field *costs;
 };
+
+static bool same_cell(monun_cell left, monun_cell right) {
+    return left.row == right.row && left.column == right.column;
+}
 
 static monun_status solve(void *state, const struct instance *instance,
                           const monun_context *context, struct short_answer *answer) {
@@ -48,7 +54,7 @@ static monun_status solve(void *state, const struct instance *instance,
 
 static void describe(const struct scene *scene, uint64_t row, uint64_t column, struct cell *cell) {
     const struct walls_state *walls = scene->subject;
-    monun_cell place = map_cell(row, column);
+    monun_cell place = map_cell(scene, row, column);
     number cost = field_value(walls->costs, scene, row, column);
     bool is_room = monun_grid_is_open(walls->instance->grid, place);
     cell->values[COST] = cost;
@@ -71,7 +77,7 @@ static void rule_out_cheaper(const struct walls_state *walls, struct scene *scen
         return;
     }
     const uint32_t *costs = monun_field_values(walls->costs);
-    uint64_t cells = scene->rows.length * scene->columns.length;
+    uint64_t cells = (uint64_t)monun_grid_rows(scene->grid) * monun_grid_columns(scene->grid);
     uint64_t reached = 0;
     for (uint64_t i = 0; i < cells; i++) {
         reached += costs[i] <= fewer;
@@ -79,7 +85,7 @@ static void rule_out_cheaper(const struct walls_state *walls, struct scene *scen
     say(scene,
         _("No route does better: those that break fewer reach only %s of the %s cells, and "
           "the goal is not among them."),
-        DIGITS(reached), DIGITS(cells));
+        GROUPED(reached), GROUPED(cells));
 }
 
 static void prove(const struct walls_state *walls, struct scene *scene) {
@@ -91,9 +97,8 @@ static void prove(const struct walls_state *walls, struct scene *scene) {
         return;
     }
     if (count == 0) {
-        say(scene,
-            _("The route from (%u, %u) to (%u, %u) passes rooms only, so no wall is broken."),
-            from.row, from.column, to.row, to.column);
+        say(scene, _("The route from (%u, %u) to (%u, %u) breaks no wall."), from.row, from.column,
+            to.row, to.column);
         return;
     }
     say(scene,
@@ -117,14 +122,15 @@ static monun_status stage(void *state, const monun_context *context, struct scen
     if (status != MONUN_OK) {
         return status;
     }
-    stage_map(scene, instance->grid, walls->route);
+    stage_map(scene, instance, walls->route);
     stage_styles(scene, styles);
     scene->describe = describe;
     scene->quantities[COST].name = N_("cost in broken walls");
     scene->quantities[SYMBOL] = (struct quantity){N_("symbol"), .is_letter = true};
     scene->marks[0] = mark_at(N_("start"), 'S', instance->from);
     scene->marks[1] = mark_at(N_("goal"), 'G', instance->to);
-    scene->scale.high = field_largest(walls->costs, instance->grid);
+    crop_map(scene, CLOSED_MARGIN | OPEN_MARGIN);
+    scene->scale.high = field_largest(walls->costs, scene);
     scene_set_timeline(scene, _("Cost up to %s"), scene->scale);
     prove(walls, scene);
     return MONUN_OK;

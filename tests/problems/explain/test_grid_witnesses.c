@@ -274,10 +274,12 @@ static void check_flood_picture(const struct map *map, const struct explained *e
         static const char symbols[] = ".X*S";
         static const char *const names[] = {"dry ground", "rock", "water",
                                             "within the hedgehog's reach"};
+        static const char *const dry_names[] = {"not reached", "rock", NULL, "open"};
         const char *symbol = strchr(symbols, AT(*map, place));
         if (symbol) {
-            assert_string_equal(style_at(explained, place.row, place.column, minute),
-                                names[symbol - symbols]);
+            assert_string_equal(
+                style_at(explained, place.row, place.column, minute),
+                (explained->instance.sources ? names : dry_names)[symbol - symbols]);
         }
     }
 }

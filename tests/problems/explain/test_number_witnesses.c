@@ -89,6 +89,32 @@ TEST(lineup_moves_sort_the_line) {
     }
 }
 
+TEST(a_long_line_is_charted_by_true_numbers_that_grow_upwards) {
+    enum { LENGTH = 1013, SHIFT = 300 };
+    struct text input = {0};
+    text_printf(&input, "%d\n", LENGTH);
+    for (int place = 1; place <= LENGTH; place++) {
+        text_printf(&input, "%d\n", (place + SHIFT) % LENGTH + 1);
+    }
+    struct explained explained;
+    explained_open(&explained, "lineup", text_string(&input), no_options);
+    const struct scene *scene = &explained.explanation.scene;
+    assert_true(range_holds(axis_span(&scene->rows, 0, 1), LENGTH));
+    for (uint64_t row = 0; row < scene->rows.length; row++) {
+        for (uint64_t column = 0; column < scene->columns.length; column++) {
+            struct range places = axis_span(&scene->columns, column, 1);
+            number children = 0;
+            for (number place = places.low; place <= least(places.high, LENGTH); place++) {
+                children +=
+                    range_holds(axis_span(&scene->rows, row, 1), (place + SHIFT) % LENGTH + 1);
+            }
+            assert_true(scene_cell(scene, row, column).values[0] == children);
+        }
+    }
+    explained_close(&explained);
+    text_free(&input);
+}
+
 TEST(kth_counts_pin_the_answer) {
     struct random random = {6};
     for (int round = 0; round < ROUNDS; round++) {
@@ -119,6 +145,20 @@ TEST(kth_counts_pin_the_answer) {
     }
 }
 
+/* Of the first `columns` cells of a row, as they are shown in the end. */
+static number sum_of_labels(const struct scene *scene, uint64_t row, uint64_t columns) {
+    number sum = 0;
+    for (uint64_t column = 0; column < columns; column++) {
+        struct cell cell = scene_cell(scene, row, column);
+        number value = 0;
+        number_parse(
+            cell_label(scene, &cell, cell_style(scene, &cell, UINT32_MAX), LABELS_FULL).text,
+            &value);
+        sum += value;
+    }
+    return sum;
+}
+
 /* A number is its set of digits. Shorter ones come first, and equally long ones in bit order. */
 static void check_entry(unsigned base, unsigned rank, unsigned digits, unsigned shorter) {
     struct explained explained;
@@ -132,8 +172,10 @@ static void check_entry(unsigned base, unsigned rank, unsigned digits, unsigned 
             json_t *choice = json_array_get(choices, place);
             assert_int_equal(integer_in(choice, "digit"), digit);
             assert_int_equal(explained.answer[place], "0123456789ab"[digit]);
-            assert_string_equal(style_at(&explained, (int)place++, (int)digit, UINT32_MAX),
-                                "the chosen digit");
+            assert_string_equal(style_at(&explained, (int)place, (int)digit, UINT32_MAX),
+                                "the answer is among them");
+            assert_true(sum_of_labels(&explained.explanation.scene, place++, digit) ==
+                        integer_in(choice, "skipped"));
             passed += integer_in(choice, "skipped");
         }
     }
@@ -317,6 +359,7 @@ TEST(triangle_is_filled_in_order_or_names_the_broken_rule) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lineup_moves_sort_the_line),
+        cmocka_unit_test(a_long_line_is_charted_by_true_numbers_that_grow_upwards),
         cmocka_unit_test(kth_counts_pin_the_answer),
         cmocka_unit_test(decreasing_skips_add_up_to_the_rank),
         cmocka_unit_test(diamond_arithmetic_gives_the_printed_symbol),
