@@ -13,7 +13,8 @@ static uint64_t move_on(struct chase *chase, int32_t den_tile, uint64_t minute) 
         monun_sweep_leap(sweep, &chase->water, halfway);
         sweep->tiles[den_tile].unseen ^= grid_bit_of(chase->den);
     } else if (!halfway && !chase->trail && hedgehog->tiles[0] != den_tile) {
-        minute += monun_sweep_skip(sweep, hedgehog);
+        uint64_t passed[TILE_CELLS];
+        minute += monun_sweep_skip(sweep, hedgehog, passed);
     }
     monun_sweep_leap(sweep, hedgehog, halfway);
     if (chase->trail) {
@@ -26,6 +27,7 @@ monun_status monun_chase_run(struct chase *chase, uint64_t limit, struct escape 
     struct sweep *sweep = chase->sweep;
     int32_t den_tile = grid_tile_of(sweep->grid, chase->den);
     uint64_t den_bit = grid_bit_of(chase->den);
+    sweep->drops_halfway = !chase->trail;
     monun_sweep_start(sweep, chase->start);
     if (chase->trail) {
         monun_trail_mark(chase->trail, &sweep->front, 0);

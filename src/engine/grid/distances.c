@@ -14,12 +14,25 @@ static uint64_t shared_colour(const struct front *front) {
     return cells & ~colour ? 0 : colour;
 }
 
+/* In a corridor most steps stay inside one tile. Paints those after `level`, and counts them. */
+static uint32_t paint_inside(struct sweep *sweep, uint32_t *values, uint32_t level) {
+    const monun_grid shape = *sweep->grid; /* no value is this copy, so the tile is placed once */
+    int32_t tile = *sweep->front.tiles;
+    uint64_t passed[TILE_CELLS];
+    uint32_t steps = monun_sweep_skip(sweep, &sweep->front, passed);
+    for (uint32_t step = 0; step < steps; step++) {
+        field_paint_tile(values, &shape, tile, passed[step], level + 1 + step, 0);
+    }
+    return steps;
+}
+
 static monun_status paint_levels(struct sweep *sweep, const monun_context *context,
                                  struct front *water, struct painter *painter) {
     struct pace pace = {.context = context};
     struct front *front = &sweep->front;
     uint64_t even_levels = shared_colour(front);
     uint64_t halfway = 0;
+    sweep->drops_halfway = false;
     for (uint32_t level = 0; front->count > 0; level++) {
         monun_painter_add(painter, front, level, halfway);
         size_t wet = water ? water->count : 0;
@@ -27,6 +40,9 @@ static monun_status paint_levels(struct sweep *sweep, const monun_context *conte
             return MONUN_CANCELLED;
         }
         level += halfway != 0;
+        if (front->count == 1 && wet == 0) {
+            level += paint_inside(sweep, painter->values, level);
+        }
         halfway = level % 2 && front->count > 1 ? even_levels : 0;
         if (wet > 0) {
             monun_sweep_leap(sweep, water, halfway);

@@ -67,7 +67,7 @@ void monun_sweep_start(struct sweep *sweep, monun_cell cell) {
     monun_sweep_seed(sweep, &sweep->front, grid_tile_of(sweep->grid, cell), grid_bit_of(cell));
 }
 
-uint32_t monun_sweep_skip(struct sweep *sweep, struct front *front) {
+uint32_t monun_sweep_skip(struct sweep *sweep, struct front *front, uint64_t passed[TILE_CELLS]) {
     struct sweep_tile *tile = &sweep->tiles[*front->tiles];
     ptrdiff_t below = grid_tile_below(sweep->grid);
     uint64_t exits = tile_spill_down(tile[-below].unseen) | tile_spill_right(tile[-1].unseen) |
@@ -78,6 +78,7 @@ uint32_t monun_sweep_skip(struct sweep *sweep, struct front *front) {
     for (; !(cells & exits) && (tile_neighbours(cells) & unseen); steps++) {
         cells = tile_neighbours(cells) & unseen;
         unseen ^= cells;
+        passed[steps] = cells;
     }
     *front->cells = cells;
     tile->unseen = unseen;

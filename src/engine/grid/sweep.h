@@ -1,5 +1,5 @@
 /*
- * Breadth-first search, a tile at a time. A front holds the cells at one distance, and a step
+ * Breadth-first search, a tile at a time. A front holds the cells reached last, and a step
  * touches only those tiles and their neighbours. Several fronts may take turns on one sweep; a cell
  * then belongs to the first that reaches it.
  */
@@ -10,7 +10,7 @@
 
 struct sweep_tile {
     uint64_t unseen; /* open, and not yet reached */
-    uint64_t stamp;  /* of its latest entry in a step, which numbers them on from the step before */
+    uint64_t stamp;  /* its entry when a step last listed it; steps number theirs on and on */
 };
 
 struct sweep {
@@ -20,6 +20,7 @@ struct sweep {
     struct sweep_tile *tiles; /* numbered as the grid's, with grid_margin closed ones at each end */
     uint64_t *reached;        /* a step's cells for the next front */
     uint64_t last_stamp;      /* no tile's is higher */
+    bool drops_halfway;       /* to save time, a leap leaves its first step out of the front */
     struct front front;
 };
 
@@ -62,8 +63,8 @@ MONUN_INLINE uint64_t sweep_colour(monun_cell cell, uint64_t steps) {
 
 /*
  * For a front of one tile: takes the steps that stay inside it, and says how many. It leaves the
- * front at least one cell.
+ * front at least one cell, and the cells of each step in `passed`.
  */
-uint32_t monun_sweep_skip(struct sweep *sweep, struct front *front);
+uint32_t monun_sweep_skip(struct sweep *sweep, struct front *front, uint64_t passed[TILE_CELLS]);
 
 #endif

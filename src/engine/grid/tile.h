@@ -4,7 +4,7 @@
 
 #include "engine/bits.h"
 
-enum { TILE_SIDE = 8 };
+enum { TILE_SIDE = 8, TILE_CELLS = 64 };
 
 #define TILE_TOP_ROW UINT64_C(0x00000000000000ff)
 #define TILE_LEFT_COLUMN UINT64_C(0x0101010101010101)

@@ -95,12 +95,14 @@ MONUN_INLINE MONUN_TARGET_AVX2 void append_lanes(struct front *front, __m128i nu
     front->count += STEP_LANES - count_bits(empty);
 }
 
-MONUN_INLINE MONUN_TARGET_AVX2 void keep(struct front next, struct front *front) {
+MONUN_INLINE MONUN_TARGET_AVX2 void keep(const struct step *step, struct front *front) {
+    struct front next = step->next;
+    __m256i wanted = _mm256_set1_epi64x((int64_t)step->wanted);
     struct front kept = {.tiles = front->tiles, .cells = front->cells};
     size_t count = step_pad(next);
     for (size_t first = 0; first < count; first += STEP_LANES) {
         append_lanes(&kept, _mm_loadu_si128((const void *)(next.tiles + first)),
-                     _mm256_loadu_si256((const void *)(next.cells + first)));
+                     _mm256_loadu_si256((const void *)(next.cells + first)) & wanted);
     }
     front->count = kept.count;
 }
@@ -115,7 +117,7 @@ MONUN_INLINE MONUN_TARGET_AVX2 void advance(struct sweep *sweep, struct front *f
         step_cross(&step, batch, find_crossings(&step, batch));
     }
     sweep->last_stamp += step.next.count;
-    keep(step.next, front);
+    keep(&step, front);
 }
 
 MONUN_TARGET_AVX2 void monun_step_avx2(struct sweep *sweep, struct front *front, uint64_t halfway) {

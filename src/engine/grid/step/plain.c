@@ -35,7 +35,7 @@ MONUN_INLINE void advance(struct sweep *sweep, struct front *front, uint64_t hal
         step_cross(&step, batch, find_crossings(&step, batch));
     }
     sweep->last_stamp += step.next.count;
-    step_keep(step.next, front);
+    step_keep(&step, front);
 }
 
 void monun_step_plain(struct sweep *sweep, struct front *front, uint64_t halfway) {

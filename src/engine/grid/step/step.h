@@ -1,10 +1,10 @@
 /*
- * One step of a sweep, in three stages. Each entry of the front claims what its cells reach inside
- * their own tile. Then the cells cross into the tiles around. Few still find an unseen cell there,
- * as a tile on the front has mostly claimed it already. Last, the empty entries are dropped.
+ * One step or leap of a sweep, in three stages. Each entry of the front claims what its cells reach
+ * inside their own tile. Then the cells cross into the tiles around. Few still find an unseen cell
+ * there, as a tile on the front has mostly claimed it already. Last, the empty entries are dropped.
  *
  * On rough ground a branch on cells would go the wrong way about every other time, so there is
- * none. Every kernel gives the same entries in the same order.
+ * hardly one. Every kernel gives the same entries in the same order.
  */
 #ifndef MONUN_ENGINE_GRID_STEP_STEP_H
 #define MONUN_ENGINE_GRID_STEP_STEP_H
@@ -31,6 +31,7 @@ struct step {
     struct sweep_tile *tiles;
     int32_t below;
     uint64_t halfway;  /* as for monun_sweep_leap, or 0 for a single step */
+    uint64_t wanted;   /* the cells that the front keeps */
     struct front next; /* the old front's tiles, with the cells that they reach, then new tiles */
     uint64_t first_stamp; /* of next's entry 0 */
 };
@@ -47,6 +48,7 @@ MONUN_INLINE struct step step_begin(const struct sweep *sweep, const struct fron
     return (struct step){.tiles = sweep->tiles,
                          .below = grid_tile_below(sweep->grid),
                          .halfway = halfway,
+                         .wanted = sweep->drops_halfway ? ~halfway : UINT64_MAX,
                          .next = {front->tiles, sweep->reached, front->count},
                          .first_stamp = sweep->last_stamp + 1};
 }
@@ -118,11 +120,13 @@ MONUN_INLINE void step_cross(struct step *step, struct front batch, struct cross
 }
 
 /* Makes the entries of `next` that are not empty the front. */
-MONUN_INLINE void step_keep(struct front next, struct front *front) {
+MONUN_INLINE void step_keep(const struct step *step, struct front *front) {
+    struct front next = step->next;
+    uint64_t wanted = step->wanted;
     uint64_t *cells = front->cells;
     size_t count = 0;
     for (size_t entry = 0; entry < next.count; entry++) {
-        uint64_t reached = next.cells[entry];
+        uint64_t reached = next.cells[entry] & wanted;
         next.tiles[count] = next.tiles[entry];
         cells[count] = reached;
         count += reached != 0;
