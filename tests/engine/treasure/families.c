@@ -1,6 +1,8 @@
 #include "engine/treasure/families.h"
 
-static uint32_t pick(struct random *random, uint32_t low, uint32_t high) {
+#include "engine/treasure/ties.h"
+
+uint32_t pick(struct random *random, uint32_t low, uint32_t high) {
     return (uint32_t)random_between(random, low, high);
 }
 
@@ -127,6 +129,18 @@ struct plan family_islands(struct random *random, uint32_t size) {
         paint(&plan, 0, line, size, 1, false);
     }
     return plan;
+}
+
+struct plan family_lakes(struct random *random, uint32_t size) {
+    uint32_t rows = pick(random, size / 2, size);
+    uint32_t columns = random_chance(random, 50) ? rows : pick(random, size / 2, size);
+    return blemished(plan_lakes(rows, columns, any_lakes(random)), random);
+}
+
+struct plan family_stripes(struct random *random, uint32_t size) {
+    uint32_t rows = pick(random, size / 2, size);
+    uint32_t columns = random_chance(random, 50) ? rows : pick(random, size / 2, size);
+    return blemished(plan_stripes(rows, columns, any_stripes(random)), random);
 }
 
 struct plan family_noise(struct random *random, uint32_t size) {

@@ -4,6 +4,8 @@
 
 #include "engine/grid/plan.h"
 
+uint32_t pick(struct random *random, uint32_t low, uint32_t high);
+
 /* Sets a rectangle, as far as it lies inside the plan. */
 void paint(struct plan *plan, uint32_t top, uint32_t left, uint32_t rows, uint32_t columns,
            bool open);
@@ -22,6 +24,8 @@ struct plan family_trees_on_loop(struct random *random, uint32_t size);
 struct plan family_rooms(struct random *random, uint32_t size);
 struct plan family_streets(struct random *random, uint32_t size);
 struct plan family_islands(struct random *random, uint32_t size);
+struct plan family_lakes(struct random *random, uint32_t size);
+struct plan family_stripes(struct random *random, uint32_t size);
 struct plan family_noise(struct random *random, uint32_t size);
 
 #endif

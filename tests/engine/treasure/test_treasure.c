@@ -112,6 +112,14 @@ TEST(islands) {
     check_family(family_islands);
 }
 
+TEST(lakes) {
+    check_family(family_lakes);
+}
+
+TEST(stripes) {
+    check_family(family_stripes);
+}
+
 TEST(noise) {
     check_family(family_noise);
 }
@@ -131,6 +139,8 @@ int main(void) {
         cmocka_unit_test(rooms),
         cmocka_unit_test(streets),
         cmocka_unit_test(islands),
+        cmocka_unit_test(lakes),
+        cmocka_unit_test(stripes),
         cmocka_unit_test(noise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

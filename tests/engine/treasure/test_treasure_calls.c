@@ -1,6 +1,7 @@
 /* Arguments, failed allocations, progress, cancelling, and the work that large loops take. */
 #include "engine/treasure/families.h"
 #include "engine/treasure/oracle.h"
+#include "engine/treasure/ties.h"
 #include "helpers/faults.h"
 
 enum { UNTOUCHED = 12345 };
@@ -71,7 +72,8 @@ static struct plan many_loops(uint32_t side, uint32_t across) {
 }
 
 TEST(each_allocation_may_fail) {
-    struct plan plans[] = {plan_band(30, 4), many_loops(9, 5), many_loops(17, 3)};
+    struct plan plans[] = {plan_band(30, 4), many_loops(9, 5), many_loops(17, 3),
+                           plan_stripes(41, 41, (struct stripes){1, 1, 4, 2, 0})};
     for (size_t i = 0; i < sizeof plans / sizeof *plans; i++) {
         struct puzzle puzzle = puzzle_of(plans[i], all_pairs_diameter(&plans[i]));
         fail_each_allocation(attempt, &puzzle);
@@ -106,9 +108,10 @@ static struct watcher run_watched(struct puzzle puzzle, uint64_t cancel_at) {
 }
 
 TEST(the_bounds_close_in_and_any_report_can_cancel) {
-    struct puzzle puzzles[] = {puzzle_of(plan_frame(5, 20001, 2), 20004),
-                               puzzle_of(many_loops(13, 40), 24),
-                               puzzle_of(many_loops(17, 30), 32)};
+    struct puzzle puzzles[] = {
+        puzzle_of(plan_frame(5, 20001, 2), 20004), puzzle_of(many_loops(13, 40), 24),
+        puzzle_of(many_loops(17, 30), 32),
+        puzzle_of(plan_stripes(301, 301, (struct stripes){1, 1, 4, 2, 0}), 600)};
     for (size_t i = 0; i < sizeof puzzles / sizeof *puzzles; i++) {
         struct watcher whole = run_watched(puzzles[i], 0);
         assert_true(whole.reports >= 3);

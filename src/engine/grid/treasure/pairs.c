@@ -1,167 +1,166 @@
 #include "engine/grid/treasure/pairs.h"
 
-#include <string.h>
+/* Work is counted in tiles visited, and these take about as long. */
+enum { CELLS_FOR_A_TILE = 2, TILES_FOR_A_SAMPLE = 128 };
 
-monun_status monun_pairs_init(struct pairs *pairs, const monun_allocator *allocator,
-                              uint32_t count) {
-    memset(pairs->last_used, 0, sizeof pairs->last_used);
-    pairs->clock = 0;
+monun_status monun_pairs_init(struct pairs *pairs, const monun_allocator *allocator, uint32_t count,
+                              const struct record *record) {
+    monun_status status = monun_pivots_init(&pairs->pivots, allocator, count);
+    size_t steps =
+        (size_t)min_u64(min_u64(record->island_bound, UINT32_MAX), sieve_steps_for(count));
+    pairs->sieve = (struct sieve){.steps = monun_allocate(allocator, steps, sizeof(uint64_t)),
+                                  .capacity = steps,
+                                  .cleared = pairs->pivots.cleared};
+    pairs->order = monun_allocate(allocator, count, sizeof *pairs->order);
+    if (!pairs->order || !pairs->sieve.steps) {
+        return MONUN_NO_MEMORY;
+    }
+    for (uint32_t suspect = 0; suspect < count; suspect++) {
+        pairs->order[suspect] = suspect;
+    }
+    struct group all = {pairs->order, count};
+    pairs->stack[0] = (struct task){{all, all}, record->island_bound};
     pairs->depth = 1;
-    pairs->stack[0] = (struct group_pair){0, 0};
-    pairs->cleared = monun_allocate_zeroed(allocator, count, sizeof *pairs->cleared);
-    monun_status status = monun_groups_init(&pairs->groups, allocator, count);
-    return pairs->cleared ? status : MONUN_NO_MEMORY;
+    return status;
 }
 
 void monun_pairs_release(struct pairs *pairs) {
-    monun_release(pairs->groups.allocator, pairs->cleared);
-    monun_groups_release(&pairs->groups);
+    monun_release(pairs->pivots.allocator, pairs->order);
+    monun_release(pairs->pivots.allocator, pairs->sieve.steps);
+    monun_pivots_release(&pairs->pivots);
 }
 
-/* Saves what the pivot proves of single cells, its own among them, so none is swept from twice. */
-static void forget_pivot(struct pairs *pairs, unsigned slot, uint32_t record) {
-    const uint32_t *distances = pairs->groups.distances[slot];
-    const struct group *whole = pairs->groups.all;
-    for (uint32_t cell = 0; cell < whole->end; cell++) {
-        pairs->cleared[cell] |= (uint64_t)distances[cell] + whole->farthest[slot] <= record;
+static void try_pair(struct pairs *pairs, uint32_t first, uint32_t second, struct doubts *doubts) {
+    uint64_t bound = monun_pivots_bound(&pairs->pivots, first, second);
+    if (bound <= pairs->sieve.record || doubts->count == MOST_DOUBTS) {
+        return;
     }
+    unsigned place = doubts->count++;
+    if (bound > doubts->bound) {
+        doubts->bound = bound;
+        doubts->pairs[place][0] = doubts->pairs[0][0];
+        doubts->pairs[place][1] = doubts->pairs[0][1];
+        place = 0;
+    }
+    doubts->pairs[place][0] = first;
+    doubts->pairs[place][1] = second;
 }
 
-monun_status monun_pairs_add_pivot(struct pairs *pairs, uint32_t record, unsigned *slot) {
-    *slot = pairs->groups.pivots;
-    if (*slot < MOST_PIVOTS) {
-        return monun_groups_add_pivot(&pairs->groups);
-    }
-    *slot = 0;
-    for (unsigned pivot = 1; pivot < MOST_PIVOTS; pivot++) {
-        if (pairs->last_used[pivot] < pairs->last_used[*slot]) {
-            *slot = pivot;
+static void try_sample(struct pairs *pairs, const struct sample *sample, struct doubts *doubts) {
+    for (unsigned side = 0; side < 2; side++) {
+        for (unsigned index = 0; index < sample->size; index++) {
+            try_pair(pairs, sample->suspects[side][index],
+                     monun_sample_partner(sample, &pairs->pivots, side, index), doubts);
         }
     }
-    forget_pivot(pairs, *slot, record);
-    return MONUN_OK;
 }
 
-void monun_pairs_commit_pivot(struct pairs *pairs, unsigned slot) {
-    monun_groups_measure(&pairs->groups, slot);
-    pairs->last_used[slot] = ++pairs->clock;
+static bool is_within(const struct task *task) {
+    return task->groups[0].members == task->groups[1].members;
 }
 
-/* The best bound from two lists of distances. The pivot that gives it counts as used. */
-static uint64_t bound_between(struct pairs *pairs, const uint32_t *first, const uint32_t *second) {
-    uint64_t best = UINT64_MAX;
-    for (unsigned pivot = 0; pivot < pairs->groups.pivots; pivot++) {
-        best = min_u64(best, ((uint64_t)first[pivot] + second[pivot]) * MOST_PIVOTS + pivot);
-    }
-    pairs->last_used[best % MOST_PIVOTS] = pairs->clock;
-    return best / MOST_PIVOTS;
+static uint64_t size_of(const struct task *task) {
+    return (uint64_t)task->groups[0].size + task->groups[1].size;
 }
 
-static uint64_t bound_of(struct pairs *pairs, struct group_pair pair) {
-    const struct group *all = pairs->groups.all;
-    return bound_between(pairs, all[pair.first].farthest, all[pair.second].farthest);
-}
-
-struct leaf {
-    uint32_t count;
-    uint32_t cells[LEAF_SIZE];
-    uint32_t distances[LEAF_SIZE][MOST_PIVOTS];
-};
-
-/* The cells of `group` that are not cleared against the whole of `other`. */
-static void load_leaf(struct pairs *pairs, const struct group *group, const struct group *other,
-                      uint32_t limit, struct leaf *leaf) {
-    const struct groups *groups = &pairs->groups;
-    leaf->count = 0;
-    for (uint32_t place = group->begin; place < group->end; place++) {
-        uint32_t cell = groups->order[place];
-        uint32_t *distances = leaf->distances[leaf->count];
-        for (unsigned pivot = 0; pivot < groups->pivots; pivot++) {
-            distances[pivot] = groups->distances[pivot][cell];
-        }
-        leaf->cells[leaf->count] = cell;
-        leaf->count +=
-            !pairs->cleared[cell] && bound_between(pairs, distances, other->farthest) > limit;
+static void sift_side(struct pairs *pairs, struct task *task, unsigned side,
+                      struct doubts *doubts) {
+    struct group *group = &task->groups[side];
+    monun_sieve_load(&pairs->sieve, task->groups[!side]);
+    task->bound = min_u64(task->bound, monun_sieve_sift(&pairs->sieve, group));
+    uint32_t count =
+        (uint32_t)min_u64(group->size, is_within(task) ? MOST_DOUBTS : MOST_DOUBTS / 2);
+    for (uint32_t index = 0; index < count; index++) {
+        uint32_t suspect = group_pick(*group, index, count);
+        try_pair(pairs, suspect, monun_sieve_partner(&pairs->sieve, suspect), doubts);
     }
 }
 
-/* The pair with the largest bound in two leaves, if that is over `limit`. */
-static bool find_in_leaves(struct pairs *pairs, struct group_pair pair, uint32_t limit,
-                           uint32_t found[2]) {
-    const struct group *all = pairs->groups.all;
-    struct leaf first;
-    struct leaf second;
-    load_leaf(pairs, &all[pair.first], &all[pair.second], limit, &first);
-    if (first.count == 0) {
-        return false;
+static void sift(struct pairs *pairs, struct task *task, const unsigned chosen[2],
+                 struct doubts *doubts) {
+    pivots_use(&pairs->pivots, chosen[0]);
+    pivots_use(&pairs->pivots, chosen[1]);
+    pairs->sieve.first = pairs->pivots.distances[chosen[0]];
+    pairs->sieve.second = pairs->pivots.distances[chosen[1]];
+    sift_side(pairs, task, 0, doubts);
+    if (is_within(task) || task->groups[0].size == 0) {
+        task->groups[1].size = task->groups[0].size;
+    } else {
+        sift_side(pairs, task, 1, doubts);
     }
-    load_leaf(pairs, &all[pair.second], &all[pair.first], limit, &second);
-    uint64_t largest = limit;
-    for (uint32_t i = 0; i < first.count; i++) {
-        for (uint32_t j = 0; j < second.count; j++) {
-            uint64_t bound = bound_between(pairs, first.distances[i], second.distances[j]);
-            if (bound > largest && first.cells[i] != second.cells[j]) {
-                largest = bound;
-                found[0] = first.cells[i];
-                found[1] = second.cells[j];
-            }
-        }
-    }
-    return largest > limit;
 }
 
-static void push_if_over(struct pairs *pairs, struct group_pair pair, uint64_t bound,
-                         uint32_t limit) {
-    pairs->stack[pairs->depth] = pair;
-    pairs->depth += bound > limit;
+/* Gives the size of the first half. Any place would be right, so an uneven one is moved in. */
+static uint32_t partition(struct group group, const uint32_t *distances, uint32_t middle) {
+    uint32_t boundary = 0;
+    for (uint32_t place = 0; place < group.size; place++) {
+        uint32_t suspect = group.members[place];
+        group.members[place] = group.members[boundary];
+        group.members[boundary] = suspect;
+        boundary += distances[suspect] <= middle;
+    }
+    uint32_t eighth = group.size / 8 + 1;
+    return (uint32_t)clamp_i64(boundary, eighth, group.size - eighth);
 }
 
-/* Pushes the pairs of halves, the likeliest to hold a record last. */
-static monun_status divide(struct pairs *pairs, struct group_pair pair, uint32_t limit) {
-    monun_status status = monun_groups_split(&pairs->groups, pair.first);
-    if (status != MONUN_OK) {
-        return status;
+static void divide(struct pairs *pairs, const struct sample *sample) {
+    struct task task = pairs->stack[--pairs->depth];
+    unsigned side = task.groups[1].size > task.groups[0].size;
+    struct group whole = task.groups[side];
+    struct cut cut = monun_sample_cut(sample, side);
+    uint32_t boundary = partition(whole, pairs->pivots.distances[cut.pivot], cut.middle);
+    struct group halves[2] = {{whole.members, boundary},
+                              {whole.members + boundary, whole.size - boundary}};
+    for (unsigned half = 0; half < 2; half++) {
+        struct group other = is_within(&task) ? halves[half] : task.groups[!side];
+        pairs->stack[pairs->depth++] = (struct task){{halves[half], other}, task.bound};
     }
-    uint32_t half = pairs->groups.all[pair.first].halves;
-    bool within = pair.first == pair.second;
-    struct group_pair parts[2] = {{half, within ? half : pair.second},
-                                  {half + 1, within ? half + 1 : pair.second}};
-    uint64_t bounds[2] = {bound_of(pairs, parts[0]), bound_of(pairs, parts[1])};
-    bool likelier = bounds[1] > bounds[0];
-    push_if_over(pairs, parts[!likelier], bounds[!likelier], limit);
-    push_if_over(pairs, parts[likelier], bounds[likelier], limit);
-    if (within) {
-        pairs->stack[pairs->depth++] = (struct group_pair){half, half + 1};
+    if (is_within(&task)) {
+        pairs->stack[pairs->depth++] = (struct task){{halves[0], halves[1]}, task.bound};
     }
-    return MONUN_OK;
 }
 
-static uint64_t bound_of_the_rest(struct pairs *pairs) {
+static bool is_small(const struct task *task) {
+    return task->groups[0].size <= LEAST_SAMPLE && task->groups[1].size <= LEAST_SAMPLE;
+}
+
+/* Takes the last task a step further, and gives the work done. */
+static size_t advance(struct pairs *pairs, struct doubts *doubts) {
+    struct task *task = &pairs->stack[pairs->depth - 1];
+    struct sample sample;
+    monun_sample_take(&sample, &pairs->pivots, task->groups, pairs->sieve.record);
+    try_sample(pairs, &sample, doubts);
+    if (doubts->count > 0 || is_small(task)) {
+        pairs->depth -= doubts->count == 0;
+        return TILES_FOR_A_SAMPLE;
+    }
+    uint64_t size = size_of(task);
+    unsigned chosen[2];
+    if (monun_sample_choose(&sample, chosen)) {
+        sift(pairs, task, chosen, doubts);
+    }
+    if (task->groups[0].size == 0 || task->groups[1].size == 0) {
+        pairs->depth--;
+    } else if (doubts->count == 0 && !is_small(task) && size_of(task) > size / 4 * 3) {
+        divide(pairs, &sample);
+    }
+    return TILES_FOR_A_SAMPLE + (size_t)(size / CELLS_FOR_A_TILE);
+}
+
+static uint64_t bound_of_the_rest(const struct pairs *pairs) {
     uint64_t bound = 0;
     for (size_t entry = 0; entry < pairs->depth; entry++) {
-        bound = max_u64(bound, bound_of(pairs, pairs->stack[entry]));
+        bound = max_u64(bound, pairs->stack[entry].bound);
     }
     return bound;
 }
 
-monun_status monun_pairs_find(struct pairs *pairs, struct record *record, uint32_t found[2]) {
+monun_status monun_pairs_find(struct pairs *pairs, struct record *record, struct doubts *doubts) {
+    *doubts = (struct doubts){0};
+    pairs->sieve.record = record->distance;
     monun_status status = MONUN_OK;
-    while (pairs->depth > 0 && status == MONUN_OK) {
-        struct group_pair pair = pairs->stack[--pairs->depth];
-        if (bound_of(pairs, pair) <= record->distance) {
-            continue;
-        }
-        const struct group *all = pairs->groups.all;
-        if (group_size(&all[pair.first]) < group_size(&all[pair.second])) {
-            pair = (struct group_pair){pair.second, pair.first};
-        }
-        if (group_size(&all[pair.first]) > LEAF_SIZE) {
-            status = divide(pairs, pair, record->distance);
-        } else if (find_in_leaves(pairs, pair, record->distance, found)) {
-            pairs->depth++;
-            break;
-        }
-        status = status == MONUN_OK ? record_work(record, LEAF_SIZE) : status;
+    while (pairs->depth > 0 && doubts->count == 0 && status == MONUN_OK) {
+        status = record_work(record, advance(pairs, doubts));
     }
     record_island_bound(record, bound_of_the_rest(pairs));
     return status;

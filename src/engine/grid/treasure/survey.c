@@ -9,11 +9,15 @@ monun_status monun_survey_init(struct survey *survey, const monun_context *conte
     }
     survey->tiles = monun_allocate_zeroed(survey->sweep.allocator, grid_tile_count(grid),
                                           sizeof *survey->tiles);
-    return survey->tiles ? monun_front_init(&survey->island, &survey->sweep) : MONUN_NO_MEMORY;
+    survey->entries =
+        monun_allocate(survey->sweep.allocator, grid_tile_count(grid), sizeof *survey->entries);
+    return survey->tiles && survey->entries ? monun_front_init(&survey->island, &survey->sweep)
+                                            : MONUN_NO_MEMORY;
 }
 
 void monun_survey_release(struct survey *survey) {
     monun_release(survey->sweep.allocator, survey->rim);
+    monun_release(survey->sweep.allocator, survey->entries);
     monun_release(survey->sweep.allocator, survey->tiles);
     monun_front_release(&survey->island, &survey->sweep);
     monun_sweep_release(&survey->sweep);

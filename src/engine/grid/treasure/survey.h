@@ -33,6 +33,7 @@ struct survey {
     struct record record;
     struct survey_tile *tiles;
     struct front island;
+    uint32_t *entries; /* by tile, its place in `island`, while there are suspects */
 
     /* The latest sweep. */
     monun_cell source;

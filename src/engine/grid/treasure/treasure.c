@@ -1,6 +1,6 @@
 /*
  * The diameter of a grid. One sweep scouts each island, which gives a record and shows that most
- * islands cannot beat it. The rest are settled one by one: see island.c and pairs.h.
+ * islands cannot beat it. The rest are settled one by one: see island.c and pivots.h.
  */
 #include "engine/grid/route.h"
 #include "engine/grid/treasure/island.h"
@@ -103,7 +103,11 @@ static monun_status trace_route(struct survey *survey, monun_route **route) {
     if (!*route) {
         return MONUN_NO_MEMORY;
     }
-    monun_walk_trace(survey, record->ends[1], record->distance, (*route)->cells);
+    struct chart chart = chart_of(survey);
+    struct walk walk = monun_walk_from(&chart, record->ends[1], record->distance);
+    for (size_t level = (size_t)record->distance + 1; level-- > 0;) {
+        (*route)->cells[level] = monun_walk_to(&walk, (uint32_t)level);
+    }
     return MONUN_OK;
 }
 
