@@ -2,7 +2,7 @@
  * The children who stay are a longest rising subsequence, whose length is the number of piles in
  * patience sorting. The line is checked and dealt a block at a time, so it is read from memory
  * once. The piles of a shuffled line stay in an array. They move into a bit set if they grow too
- * many, and start there if the line is smooth.
+ * many, and start there if the line is smooth. Only the set needs a repeat caught at once.
  */
 #include <monun/order.h>
 
@@ -11,7 +11,6 @@
 #include "engine/order/piles.h"
 #include "engine/order/plan.h"
 #include "engine/order/top_set.h"
-#include "engine/prefetch.h"
 
 enum { BLOCK = 4096, CHILDREN_PER_REPORT = 32 * BLOCK };
 
@@ -27,24 +26,26 @@ struct lineup {
     bool uses_set;
 };
 
-static bool all_in_range(const uint32_t *children, size_t count, uint32_t largest) {
-    uint32_t outside = 0;
+/* False when a child is out of range, or was seen before. */
+static bool mark_seen(uint64_t *seen, const uint32_t *children, size_t count, size_t largest) {
+#pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
-        outside |= children[i] - 1 >= largest;
+        uint32_t child = children[i];
+        if (child - 1 >= largest || seen[child / 64] >> child % 64 & 1) {
+            return false;
+        }
+        seen[child / 64] |= UINT64_C(1) << child % 64;
     }
-    return !outside;
+    return true;
 }
 
-/* False when a child was seen before. */
-static bool mark_seen(uint64_t *seen, const uint32_t *children, size_t count) {
-    uint64_t repeats = 0;
-    for (size_t i = 0; i < count; i++) {
-        prefetch_later_word(seen, children, i, count);
-        uint64_t bit = UINT64_C(1) << children[i] % 64;
-        repeats |= seen[children[i] / 64] & bit;
-        seen[children[i] / 64] |= bit;
+/* A repeat leaves some child out. */
+static bool saw_everyone(const uint64_t *seen, size_t count) {
+    size_t children = 0;
+    for (size_t word = 0; word <= count / 64; word++) {
+        children += count_bits(seen[word]);
     }
-    return repeats == 0;
+    return children == count;
 }
 
 /* Whether most neighbours, in a sample, are near each other in value. */
@@ -64,10 +65,6 @@ static size_t pile_count(const struct lineup *lineup) {
 
 static monun_status deal_block(struct lineup *lineup, size_t first, size_t count) {
     const uint32_t *children = lineup->line + first;
-    if (!all_in_range(children, count, (uint32_t)lineup->count) ||
-        !mark_seen(lineup->seen, children, count)) {
-        return MONUN_INVALID_ARGUMENT;
-    }
     if (!lineup->uses_set && lineup->piles.length >= lineup->array_limit) {
         monun_status status = monun_top_set_create(lineup->context, lineup->count, &lineup->set);
         if (status != MONUN_OK) {
@@ -76,13 +73,15 @@ static monun_status deal_block(struct lineup *lineup, size_t first, size_t count
         monun_top_set_deal(&lineup->set, lineup->piles.tops, lineup->piles.length);
         lineup->uses_set = true;
     }
-    if (lineup->uses_set) {
-        monun_top_set_deal(&lineup->set, children, count);
-    } else {
-        const uint32_t *upcoming = lineup->line + min_u64(first + count, lineup->count - count);
+    if (!lineup->uses_set) {
         uint32_t *pile_of = lineup->pile_of ? lineup->pile_of + first : NULL;
-        monun_piles_deal(&lineup->piles, (struct hand){children, count, pile_of, upcoming});
+        struct hand hand = {children, count, lineup->seen, pile_of};
+        return monun_piles_deal(&lineup->piles, hand) ? MONUN_OK : MONUN_INVALID_ARGUMENT;
     }
+    if (!mark_seen(lineup->seen, children, count, lineup->count)) {
+        return MONUN_INVALID_ARGUMENT;
+    }
+    monun_top_set_deal(&lineup->set, children, count);
     return MONUN_OK;
 }
 
@@ -97,6 +96,9 @@ static monun_status deal_line(struct lineup *lineup) {
         if (status == MONUN_OK) {
             status = deal_block(lineup, done, (size_t)min_u64(lineup->count - done, BLOCK));
         }
+    }
+    if (status == MONUN_OK && !saw_everyone(lineup->seen, lineup->count)) {
+        return MONUN_INVALID_ARGUMENT;
     }
     return status;
 }

@@ -11,7 +11,9 @@ monun_status monun_piles_create(const monun_context *context, size_t largest, si
     /* A shuffled line ends with twice its square root in piles: a few for each bucket. */
     unsigned shift = (highest_bit(largest) + 1) / 2;
     const monun_allocator *allocator = monun_context_allocator(context);
-    *piles = (struct piles){.bucket_shift = shift, .kernel = monun_context_kernel(context)};
+    *piles = (struct piles){.largest = (uint32_t)largest,
+                            .bucket_shift = shift,
+                            .kernel = monun_context_kernel(context)};
     piles->tops = monun_allocate(allocator, most_piles + WINDOW, sizeof *piles->tops);
     piles->hints = monun_allocate_zeroed(allocator, (largest >> shift) + 2, sizeof *piles->hints);
     return piles->tops && piles->hints ? MONUN_OK : MONUN_NO_MEMORY;
@@ -54,20 +56,20 @@ static inline unsigned count_below_portable(const uint32_t *tops, uint32_t value
 }
 #endif
 
-static void deal_with_kernel(const struct piles *piles, struct hand hand) {
+static bool deal_with_kernel(const struct piles *piles, struct hand hand) {
 #if MONUN_X86_KERNELS
     if (piles->kernel != MONUN_KERNEL_PORTABLE) {
-        monun_piles_deal_avx2(piles, hand);
-        return;
+        return monun_piles_deal_avx2(piles, hand);
     }
 #endif
-    deal(*piles, hand, count_below_portable);
+    return deal(*piles, hand, count_below_portable);
 }
 
-void monun_piles_deal(struct piles *piles, struct hand hand) {
+bool monun_piles_deal(struct piles *piles, struct hand hand) {
     for (; piles->prepared < piles->length + hand.count + WINDOW; piles->prepared++) {
         piles->tops[piles->prepared] = EMPTY_PILE;
     }
-    deal_with_kernel(piles, hand);
+    bool in_range = deal_with_kernel(piles, hand);
     piles->length = monun_piles_search(piles->tops, piles->prepared, piles->length, EMPTY_PILE);
+    return in_range;
 }

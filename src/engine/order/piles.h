@@ -16,6 +16,7 @@ struct piles {
     size_t length;
     size_t prepared; /* entries of `tops` that hold a top or an empty pile */
     uint32_t *hints;
+    uint32_t largest;
     unsigned bucket_shift;
     monun_kernel kernel;
 };
@@ -28,11 +29,11 @@ void monun_piles_destroy(const monun_context *context, struct piles *piles);
 struct hand {
     const uint32_t *values;
     size_t count;
-    uint32_t *pile_of;        /* optional: where each value went */
-    const uint32_t *upcoming; /* `count` values to bring into the cache meanwhile */
+    uint64_t *seen;    /* gets each value's bit, whose cache miss hides behind the search */
+    uint32_t *pile_of; /* optional: where each value went */
 };
 
-/* There must be room for `hand.count` more piles. */
-void monun_piles_deal(struct piles *piles, struct hand hand);
+/* There must be room for `hand.count` more piles. False at a value outside 1..largest. */
+bool monun_piles_deal(struct piles *piles, struct hand hand);
 
 #endif

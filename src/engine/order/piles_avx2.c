@@ -10,7 +10,7 @@ MONUN_TARGET_AVX2 static inline unsigned count_window(const uint32_t *tops, uint
     return count_bits((unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(below)));
 }
 
-MONUN_TARGET_AVX2 void monun_piles_deal_avx2(const struct piles *piles, struct hand hand) {
-    deal(*piles, hand, count_window);
+MONUN_TARGET_AVX2 bool monun_piles_deal_avx2(const struct piles *piles, struct hand hand) {
+    return deal(*piles, hand, count_window);
 }
 #endif

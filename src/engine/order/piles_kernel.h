@@ -8,76 +8,101 @@
 #include "engine/order/piles.h"
 #include "engine/prefetch.h"
 
-enum { WINDOW = 8, BATCH = 32, VALUES_PER_CACHE_LINE = 16 };
+enum { WINDOW = 8, BATCH = 32, PREFETCHED = 4 * BATCH };
+
+#if defined(__GNUC__)
+#define SELDOM(condition) __builtin_expect(condition, 0)
+#else
+#define SELDOM(condition) (condition)
+#endif
 
 /* The pile for `value`, given that it is not left of `pile`. */
 size_t monun_piles_search(const uint32_t *tops, size_t prepared, size_t pile, uint32_t value);
 
-void monun_piles_deal_avx2(const struct piles *piles, struct hand hand);
+bool monun_piles_deal_avx2(const struct piles *piles, struct hand hand);
 
 /* How many of WINDOW tops are below a value. */
 typedef unsigned (*count_below_fn)(const uint32_t *tops, uint32_t value);
 
+MONUN_INLINE bool all_in_range(struct hand batch, uint32_t largest) {
+    uint32_t outside = 0;
+    for (size_t i = 0; i < batch.count; i++) {
+        outside |= batch.values[i] - 1 >= largest;
+    }
+    return !outside;
+}
+
 /* Each result is the value's pile or one left of it. No branch depends on it. */
-MONUN_INLINE void search_batch(const struct piles *piles, const uint32_t *values, size_t count,
-                               uint32_t *pile_of, count_below_fn count_below) {
+MONUN_INLINE void search_batch(const struct piles *piles, struct hand batch,
+                               count_below_fn count_below) {
 #pragma GCC unroll 8
-    for (size_t i = 0; i < count; i++) {
-        uint32_t hint = piles->hints[values[i] >> piles->bucket_shift];
-        pile_of[i] = hint + count_below(piles->tops + hint, values[i]);
+    for (size_t i = 0; i < batch.count; i++) {
+        size_t hint = piles->hints[batch.values[i] >> piles->bucket_shift];
+        prefetch(batch.seen + batch.values[i] / 64);
+        batch.pile_of[i] = (uint32_t)hint + count_below(piles->tops + hint, batch.values[i]);
     }
 }
 
 /* The window may have been too short, or an earlier value of the batch may have taken the pile.
  * Going on from the neighbour's pile keeps a rising run from searching for each value. */
-MONUN_INLINE size_t search_on(const struct piles *piles, const uint32_t *values, size_t i,
-                              const uint32_t *pile_of, count_below_fn count_below) {
-    size_t pile = pile_of[i];
-    if (i > 0 && values[i - 1] < values[i]) {
-        pile = (size_t)max_u64(pile, pile_of[i - 1]);
+MONUN_INLINE size_t search_on(const struct piles *piles, struct hand batch, size_t i,
+                              count_below_fn count_below) {
+    uint32_t value = batch.values[i];
+    size_t pile = batch.pile_of[i];
+    if (i > 0 && batch.values[i - 1] < value) {
+        pile = (size_t)max_u64(pile, batch.pile_of[i - 1]);
     }
-    unsigned below = count_below(piles->tops + pile, values[i]);
+    unsigned below = count_below(piles->tops + pile, value);
     return below < WINDOW ? pile + below
-                          : monun_piles_search(piles->tops, piles->prepared, pile, values[i]);
+                          : monun_piles_search(piles->tops, piles->prepared, pile, value);
 }
 
-MONUN_INLINE void place_batch(const struct piles *piles, const uint32_t *values, size_t count,
-                              uint32_t *pile_of, count_below_fn count_below) {
+MONUN_INLINE void place_batch(const struct piles *piles, struct hand batch,
+                              count_below_fn count_below) {
 #pragma GCC unroll 8
-    for (size_t i = 0; i < count; i++) {
-        uint32_t value = values[i];
-        size_t pile = pile_of[i];
-        if (piles->tops[pile] < value) {
-            pile = search_on(piles, values, i, pile_of, count_below);
-            pile_of[i] = (uint32_t)pile;
+    for (size_t i = 0; i < batch.count; i++) {
+        uint32_t value = batch.values[i];
+        size_t pile = batch.pile_of[i];
+        if (SELDOM(piles->tops[pile] < value)) {
+            pile = search_on(piles, batch, i, count_below);
+            batch.pile_of[i] = (uint32_t)pile;
         }
         piles->tops[pile] = value;
         piles->hints[(size_t)(value >> piles->bucket_shift) + 1] = (uint32_t)pile + 1;
+        batch.seen[value / 64] |= UINT64_C(1) << value % 64;
     }
 }
 
-/* With no stores between them, the searches of a batch never wait for each other. */
-MONUN_INLINE void deal_batch(const struct piles *piles, struct hand hand, size_t first,
+/* With no store to the piles between them, the searches of a batch never wait for each other. */
+MONUN_INLINE bool deal_batch(const struct piles *piles, struct hand hand, size_t first,
                              size_t count, count_below_fn count_below) {
     uint32_t found[BATCH];
-    for (size_t i = 0; i < count; i += VALUES_PER_CACHE_LINE) {
-        prefetch(hand.upcoming + first + i);
+    struct hand batch = {hand.values + first, count, hand.seen, found};
+    if (!all_in_range(batch, piles->largest)) {
+        return false;
     }
-    search_batch(piles, hand.values + first, count, found, count_below);
-    place_batch(piles, hand.values + first, count, found, count_below);
+    search_batch(piles, batch, count_below);
+    place_batch(piles, batch, count_below);
     if (hand.pile_of) {
         memcpy(hand.pile_of + first, found, count * sizeof *found);
     }
+    return true;
 }
 
-MONUN_INLINE void deal(struct piles piles, struct hand hand, count_below_fn count_below) {
+MONUN_INLINE bool deal(struct piles piles, struct hand hand, count_below_fn count_below) {
+    bool in_range = true;
     size_t done = 0;
-    for (; done + BATCH <= hand.count; done += BATCH) {
-        deal_batch(&piles, hand, done, BATCH, count_below);
+    for (; in_range && done + BATCH <= hand.count; done += BATCH) {
+        if (done + PREFETCHED + BATCH <= hand.count) {
+            prefetch(hand.values + done + PREFETCHED);
+            prefetch(hand.values + done + PREFETCHED + BATCH / 2);
+        }
+        in_range = deal_batch(&piles, hand, done, BATCH, count_below);
     }
-    for (; done < hand.count; done++) {
-        deal_batch(&piles, hand, done, 1, count_below);
+    for (; in_range && done < hand.count; done++) {
+        in_range = deal_batch(&piles, hand, done, 1, count_below);
     }
+    return in_range;
 }
 
 #endif

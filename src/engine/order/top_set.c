@@ -75,10 +75,13 @@ static uint32_t replace_next(struct top_set *set, uint32_t value) {
 }
 
 void monun_top_set_deal(struct top_set *set, const uint32_t *values, size_t count) {
+    enum { AHEAD = 32 };
     uint32_t highest = set->highest;
     size_t length = set->length;
     for (size_t i = 0; i < count; i++) {
-        prefetch_later_word(set->levels[0], values, i, count);
+        if (i + AHEAD < count) {
+            prefetch(set->levels[0] + values[i + AHEAD] / 64);
+        }
         uint32_t value = values[i];
         uint32_t replaced = highest;
         if (value > highest) {

@@ -155,6 +155,19 @@ static void check_broken_lines(const monun_context *context) {
     }
 }
 
+/* The repeat is dealt in the array, and the piles then grow too many for it. */
+TEST(a_repeat_is_found_across_the_move_to_the_set) {
+    enum { COUNT = 20000, STEP = 1000 };
+    static uint32_t line[COUNT];
+    for (uint32_t i = 0; i < COUNT; i++) {
+        line[i] = i % (COUNT / STEP) * STEP + i / (COUNT / STEP) + 1;
+    }
+    check_line(NULL, line, COUNT);
+    line[1] = line[2];
+    size_t moves = 0;
+    assert_int_equal(monun_lineup(NULL, line, COUNT, &moves, NULL), MONUN_INVALID_ARGUMENT);
+}
+
 TEST(only_permutations_are_taken) {
     for_each_kernel(check_broken_lines);
 }
@@ -217,6 +230,7 @@ int main(void) {
         cmocka_unit_test(every_short_line),
         cmocka_unit_test(lines_of_every_kind),
         cmocka_unit_test(the_top_set_takes_values_far_apart),
+        cmocka_unit_test(a_repeat_is_found_across_the_move_to_the_set),
         cmocka_unit_test(only_permutations_are_taken),
         cmocka_unit_test(bad_arguments),
         cmocka_unit_test(reports_bound_the_answer_and_can_cancel),
