@@ -1,6 +1,8 @@
 /*
- * Erosion with AVX2: a block is 16 rows of 16 cells, a row to each 16-bit lane. A step sideways is
- * a shift within the lanes, and a step up or down moves the lanes along by one.
+ * Erosion with AVX2: a block is 16 rows of 16 cells, a row to each 16-bit lane. The even rows are
+ * in the low half and the odd rows in the high half. Moving lanes between halves is slow, and this
+ * way one swap serves both up and down: it gives each row one neighbour, with the other a lane
+ * away.
  */
 #include "engine/grid/erosion/board.h"
 
@@ -13,16 +15,16 @@ typedef __m256i block;
 
 enum { BLOCK_ROWS = 16, BLOCK_COLUMNS = 16 };
 
-KERNEL_INLINE bool block_any(block cells) {
-    return !_mm256_testz_si256(cells, cells);
+/* Choices of a byte shuffle for 16-bit lanes. */
+#define LANE(number) (0x0100 + 0x0202 * (number))
+enum { EMPTY = -1 };
+
+KERNEL_INLINE bool block_meets(block first, block second) {
+    return !_mm256_testz_si256(first, second);
 }
 
-KERNEL_INLINE block block_down(block cells, block above) {
-    return _mm256_alignr_epi8(cells, _mm256_permute2x128_si256(above, cells, 0x21), 14);
-}
-
-KERNEL_INLINE block block_up(block cells, block below) {
-    return _mm256_alignr_epi8(_mm256_permute2x128_si256(cells, below, 0x21), cells, 2);
+KERNEL_INLINE bool block_exceeds(block more, block fewer) {
+    return !_mm256_testc_si256(fewer, more);
 }
 
 KERNEL_INLINE block block_right(block cells, block left) {
@@ -33,23 +35,63 @@ KERNEL_INLINE block block_left(block cells, block right) {
     return _mm256_srli_epi16(cells, 1) | _mm256_slli_epi16(right, 15);
 }
 
-/* The carry of an addition runs right through a whole stretch of room at once. */
-KERNEL_INLINE block block_seep(block cells, block room) {
-    block none = _mm256_setzero_si256();
-    block sideways = cells | ~_mm256_add_epi16(room, cells) | _mm256_srli_epi16(cells, 1);
-    return (sideways | block_down(cells, none) | block_up(cells, none)) & room;
+/* Both halves get these rows, which costs only a load. */
+KERNEL_INLINE block even_rows(const block *cells) {
+    return _mm256_broadcastsi128_si256(((const __m128i *)cells)[0]);
 }
 
-/* Each half of the register interleaves the rows of two tiles. */
+KERNEL_INLINE block odd_rows(const block *cells) {
+    return _mm256_broadcastsi128_si256(((const __m128i *)cells)[1]);
+}
+
+KERNEL_INLINE block swap_halves(block cells) {
+    return _mm256_permute4x64_epi64(cells, 0x4e);
+}
+
+KERNEL_INLINE block block_from_above(const block *above) {
+    return _mm256_zextsi128_si256(_mm_srli_si128(((const __m128i *)above)[1], 14));
+}
+
+KERNEL_INLINE block block_from_below(const block *below) {
+    return _mm256_slli_si256(even_rows(below), 14) & _mm256_setr_epi64x(0, 0, -1, -1);
+}
+
+KERNEL_INLINE void block_up_and_down(block cells, const block *above, const block *below,
+                                     block *moved) {
+    moved[0] = swap_halves(cells);
+    moved[1] = _mm256_blend_epi32(_mm256_alignr_epi8(moved[0], odd_rows(above), 14),
+                                  _mm256_alignr_epi8(even_rows(below), moved[0], 2), 0xf0);
+}
+
+/* The carry of an addition runs right through a whole stretch of room at once. */
+KERNEL_INLINE block block_seep(block cells, block room) {
+    const block a_lane_away =
+        _mm256_setr_epi16(EMPTY, LANE(0), LANE(1), LANE(2), LANE(3), LANE(4), LANE(5), LANE(6),
+                          LANE(1), LANE(2), LANE(3), LANE(4), LANE(5), LANE(6), LANE(7), EMPTY);
+    block swapped = swap_halves(cells);
+    cells = (cells | swapped | _mm256_shuffle_epi8(swapped, a_lane_away)) & room;
+    block dry =
+        _mm256_andnot_si256(cells | _mm256_srli_epi16(cells, 1), _mm256_add_epi16(room, cells));
+    return _mm256_andnot_si256(dry, room);
+}
+
+/* From two tiles in each half to their rows, the even ones first; or back again. */
+KERNEL_INLINE block reorder_halves(block bytes) {
+    __m128i order = _mm_setr_epi8(0, 8, 2, 10, 4, 12, 6, 14, 1, 9, 3, 11, 5, 13, 7, 15);
+    return _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(order));
+}
+
+KERNEL_INLINE block swap_middle_quarters(block cells) {
+    return _mm256_permute4x64_epi64(cells, 0xd8);
+}
+
 KERNEL_INLINE block block_from_tiles(const uint64_t *tiles) {
-    block pairs = _mm256_setr_epi64x((long long)tiles[0], (long long)tiles[1], (long long)tiles[2],
-                                     (long long)tiles[3]);
-    return _mm256_unpacklo_epi8(pairs, _mm256_srli_si256(pairs, 8));
+    return swap_middle_quarters(
+        reorder_halves(_mm256_loadu2_m128i((const void *)(tiles + 2), (const void *)tiles)));
 }
 
 KERNEL_INLINE void block_to_tiles(block cells, uint64_t *tiles) {
-    block left = cells & _mm256_set1_epi16(0xff);
-    _mm256_storeu_si256((void *)tiles, _mm256_packus_epi16(left, _mm256_srli_epi16(cells, 8)));
+    _mm256_storeu_si256((void *)tiles, reorder_halves(swap_middle_quarters(cells)));
 }
 
 #include "engine/grid/erosion/search.h"

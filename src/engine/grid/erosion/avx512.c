@@ -13,16 +13,12 @@ typedef __m512i block;
 
 enum { BLOCK_ROWS = 16, BLOCK_COLUMNS = 32 };
 
-KERNEL_INLINE bool block_any(block cells) {
-    return _mm512_test_epi32_mask(cells, cells) != 0;
+KERNEL_INLINE bool block_meets(block first, block second) {
+    return _mm512_test_epi32_mask(first, second) != 0;
 }
 
-KERNEL_INLINE block block_down(block cells, block above) {
-    return _mm512_alignr_epi32(cells, above, 15);
-}
-
-KERNEL_INLINE block block_up(block cells, block below) {
-    return _mm512_alignr_epi32(below, cells, 1);
+KERNEL_INLINE bool block_exceeds(block more, block fewer) {
+    return _mm512_cmpneq_epi32_mask(more, fewer) != 0;
 }
 
 KERNEL_INLINE block block_right(block cells, block left) {
@@ -33,14 +29,29 @@ KERNEL_INLINE block block_left(block cells, block right) {
     return _mm512_shrdi_epi32(cells, right, 1);
 }
 
+KERNEL_INLINE block block_from_above(const block *above) {
+    return _mm512_alignr_epi32(_mm512_setzero_si512(), *above, 15);
+}
+
+KERNEL_INLINE block block_from_below(const block *below) {
+    return _mm512_alignr_epi32(*below, _mm512_setzero_si512(), 1);
+}
+
+KERNEL_INLINE void block_up_and_down(block cells, const block *above, const block *below,
+                                     block *moved) {
+    moved[0] = _mm512_alignr_epi32(cells, *above, 15);
+    moved[1] = _mm512_alignr_epi32(*below, cells, 1);
+}
+
 /* The carry of an addition runs right through a whole stretch of room at once. */
 KERNEL_INLINE block block_seep(block cells, block room) {
-    block none = _mm512_setzero_si512();
     enum { NOT_A_OR_B_OR_C = 0xef, A_OR_B_OR_C = 0xfe };
-    block sideways = _mm512_ternarylogic_epi32(_mm512_add_epi32(room, cells), cells,
-                                               _mm512_srli_epi32(cells, 1), NOT_A_OR_B_OR_C);
-    return room & _mm512_ternarylogic_epi32(sideways, block_down(cells, none),
-                                            block_up(cells, none), A_OR_B_OR_C);
+    const block none = {0};
+    block moved[2];
+    block_up_and_down(cells, &none, &none, moved);
+    cells = room & _mm512_ternarylogic_epi32(cells, moved[0], moved[1], A_OR_B_OR_C);
+    return room & _mm512_ternarylogic_epi32(_mm512_add_epi32(room, cells), cells,
+                                            _mm512_srli_epi32(cells, 1), NOT_A_OR_B_OR_C);
 }
 
 /* Each half of the register holds the same 32 bytes either way: 4 tiles of 8 rows, or 8 rows of 4.

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/grid/field.h"
+#include "engine/vector128.h"
 
 enum { CACHE_LINE = 64 };
 
@@ -23,10 +24,14 @@ static struct erosion_kernel choose_kernel(const struct erosion *erosion) {
     if (kernel != MONUN_KERNEL_PORTABLE && grid->rows >= 8 && grid->columns >= 8) {
         return (struct erosion_kernel){16, 16, monun_erode_avx2};
     }
-#else
-    (void)erosion;
 #endif
-    return (struct erosion_kernel){TILE_SIDE, TILE_SIDE, monun_erode_portable};
+#if MONUN_VECTOR128
+    if (erosion->grid->columns >= 8) {
+        return (struct erosion_kernel){8, 16, monun_erode_portable};
+    }
+#endif
+    (void)erosion;
+    return (struct erosion_kernel){TILE_SIDE, TILE_SIDE, monun_erode_plain};
 }
 
 static struct board measure_board(const monun_grid *grid, struct erosion_kernel kernel) {
@@ -41,7 +46,7 @@ static struct board measure_board(const monun_grid *grid, struct erosion_kernel 
 
 static void set_states(const struct board *board, const monun_grid *grid) {
     uint32_t whole = grid->columns / board->block_columns;
-    memset(board->states, BLOCK_LISTED, board->count);
+    memset(board->states, BLOCK_OUTSIDE, board->count);
     for (uint32_t band = 0; band < board->bands; band++) {
         uint8_t *states = board->states + board->margin + (size_t)band * board->stride;
         uint8_t cut = band == grid->rows / board->block_rows ? BLOCK_CUT_BELOW : 0;
@@ -54,17 +59,15 @@ static void set_states(const struct board *board, const monun_grid *grid) {
 
 /* Carves the arrays out of one allocation, which it returns; or NULL. */
 static void *allocate_board(struct board *board, const monun_allocator *allocator) {
-    size_t block_size = (size_t)board->block_rows * board->block_columns / 8;
-    size_t size = 3 * block_size + 3 * sizeof(uint32_t) + 1;
+    size_t site_size = (size_t)SITE_BLOCKS * board->block_rows * board->block_columns / 8;
+    size_t size = site_size + 3 * sizeof(uint32_t) + 1;
     uint8_t *memory = monun_allocate(allocator, board->count + CACHE_LINE / size + 1, size);
     if (!memory) {
         return NULL;
     }
     uint8_t *next = memory + (0 - (uintptr_t)memory) % CACHE_LINE;
-    void **planes[] = {&board->open, &board->reached[0], &board->reached[1]};
-    for (size_t plane = 0; plane < 3; plane++, next += board->count * block_size) {
-        *planes[plane] = next;
-    }
+    board->sites = next;
+    next += board->count * site_size;
     uint32_t **lists[] = {&board->awake, &board->seeping[0], &board->seeping[1]};
     for (size_t list = 0; list < 3; list++, next += board->count * sizeof(uint32_t)) {
         *lists[list] = (void *)next;
@@ -87,6 +90,23 @@ monun_status monun_erode(struct erosion *erosion) {
     return status;
 }
 
+size_t monun_board_starts(const struct board *board, const struct erosion *erosion,
+                          uint32_t *blocks) {
+    if (erosion->origin) {
+        *blocks = (uint32_t)board_block_of(board, *erosion->origin);
+        return 1;
+    }
+    size_t count = 0;
+    uint32_t last = (erosion->grid->columns - 1) / board->block_columns;
+    for (uint32_t band = 0; band < board->bands; band++) {
+        uint32_t step = band == 0 || band + 1 == board->bands || last == 0 ? 1 : last;
+        for (uint32_t column = 0; column <= last; column += step) {
+            blocks[count++] = (uint32_t)board->margin + band * board->stride + column;
+        }
+    }
+    return count;
+}
+
 void monun_board_cell_tiles(const struct board *board, monun_cell cell, uint64_t *tiles) {
     for (uint32_t row = 0; row < board->block_rows; row += TILE_SIDE) {
         for (uint32_t column = 0; column < board->block_columns; column += TILE_SIDE) {
@@ -103,7 +123,7 @@ void monun_board_inside_tiles(const struct board *board, const monun_grid *grid,
     uint32_t columns = state & BLOCK_CUT_RIGHT ? grid->columns % board->block_columns : UINT32_MAX;
     for (uint32_t row = 0; row < board->block_rows; row += TILE_SIDE) {
         for (uint32_t column = 0; column < board->block_columns; column += TILE_SIDE) {
-            *tiles++ = row < rows && column < columns
+            *tiles++ = !(state & BLOCK_OUTSIDE) && row < rows && column < columns
                            ? tile_first_rows(rows - row) & tile_first_columns(columns - column)
                            : 0;
         }
@@ -112,9 +132,7 @@ void monun_board_inside_tiles(const struct board *board, const monun_grid *grid,
 
 void monun_board_record(const struct board *board, const struct erosion *erosion, size_t block,
                         const uint64_t *tiles) {
-    uint32_t place = (uint32_t)(block - board->margin);
-    monun_cell corner = {place / board->stride * board->block_rows,
-                         place % board->stride * board->block_columns};
+    monun_cell corner = board_corner_of(board, block);
     int32_t numbers[MOST_BLOCK_TILES];
     uint64_t cells[MOST_BLOCK_TILES];
     struct front front = {.tiles = numbers, .cells = cells};

@@ -8,18 +8,18 @@
 
 #include "engine/grid/erosion.h"
 
-enum { MOST_BLOCK_TILES = 8 };
+/* A site is what the search keeps for one block. */
+enum { MOST_BLOCK_TILES = 8, SITE_BLOCKS = 3 };
 
-/* A block's state. One that lies outside the grid seems to be on both lists, so it joins neither.
- */
+/* A block's state. */
 enum {
-    BLOCK_AWAKE = 1,   /* on the list for the next level */
-    BLOCK_SEEPING = 2, /* on the list for this level */
-    BLOCK_LISTED = BLOCK_AWAKE | BLOCK_SEEPING,
+    BLOCK_AWAKE = 1,     /* on the list for the next level */
+    BLOCK_SEEPING = 2,   /* on the list for this level */
     BLOCK_CUT_RIGHT = 4, /* the grid ends inside it */
     BLOCK_CUT_BELOW = 8,
-    BLOCK_CUT_UNIT = BLOCK_CUT_RIGHT,
-    BLOCK_CUTS = 4
+    BLOCK_OUTSIDE = 16,
+    BLOCK_SHAPE_UNIT = BLOCK_CUT_RIGHT,
+    BLOCK_SHAPES = BLOCK_OUTSIDE / BLOCK_SHAPE_UNIT + 1
 };
 
 struct board {
@@ -29,9 +29,8 @@ struct board {
     uint32_t stride;
     uint32_t below; /* as grid_tile_below */
     size_t margin;
-    size_t count;     /* of blocks, with the margins */
-    void *open;       /* this and `reached` are arrays of the kernel's blocks */
-    void *reached[2]; /* at the end of the even and the odd levels */
+    size_t count; /* of blocks, with the margins */
+    void *sites;
     uint8_t *states;
     uint32_t *awake;
     uint32_t *seeping[2]; /* one is read while the other fills */
@@ -41,6 +40,16 @@ MONUN_INLINE size_t board_block_of(const struct board *board, monun_cell cell) {
     return board->margin + (size_t)(cell.row / board->block_rows) * board->stride +
            cell.column / board->block_columns;
 }
+
+MONUN_INLINE monun_cell board_corner_of(const struct board *board, size_t index) {
+    uint32_t place = (uint32_t)(index - board->margin);
+    return (monun_cell){place / board->stride * board->block_rows,
+                        place % board->stride * board->block_columns};
+}
+
+/* Lists the origin's block, or with no origin those on the grid's border, and gives their count. */
+size_t monun_board_starts(const struct board *board, const struct erosion *erosion,
+                          uint32_t *blocks);
 
 /* Writes a block's tiles in reading order, with only the cell at `cell`'s place in its block. */
 void monun_board_cell_tiles(const struct board *board, monun_cell cell, uint64_t *tiles);
@@ -53,7 +62,8 @@ void monun_board_inside_tiles(const struct board *board, const monun_grid *grid,
 void monun_board_record(const struct board *board, const struct erosion *erosion, size_t block,
                         const uint64_t *tiles);
 
-/* The loop of search.h, for blocks of 8 by 8, 16 by 16 and 16 by 32 cells. */
+/* The loop of search.h, for blocks of 8 by 8, 8 by 16, 16 by 16 and 16 by 32 cells. */
+monun_status monun_erode_plain(struct erosion *erosion, const struct board *board);
 monun_status monun_erode_portable(struct erosion *erosion, const struct board *board);
 monun_status monun_erode_avx2(struct erosion *erosion, const struct board *board);
 monun_status monun_erode_avx512(struct erosion *erosion, const struct board *board);
