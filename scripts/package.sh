@@ -42,7 +42,10 @@ tar --extract --touch --file="$work/$name.tar.gz" --directory="$work"
 cmake -S "$work/$name" -B "$work/build" -DCMAKE_INSTALL_PREFIX=/usr \
     -DMONUN_STATIC_DEPENDENCIES=OFF -DMONUN_INSTALL_ZSHDIR=share/zsh/vendor-completions
 cmake --build "$work/build" --parallel "${JOBS:-$(nproc)}"
-cpack --config "$work/build/CPackConfig.cmake" -B "$work"
+# The tool loads libzip by itself, so dpkg-shlibdeps does not see it.
+# shellcheck disable=SC2016 # dpkg-query expands this
+libzip=$(dpkg-query --show --showformat='${Depends}' libzip-dev | grep -o 'libzip[0-9][0-9a-z]*')
+cpack --config "$work/build/CPackConfig.cmake" -B "$work" -D CPACK_DEBIAN_PACKAGE_DEPENDS="$libzip"
 
 scripts/web.sh
 cp -r build/web "$work/$name-web"

@@ -62,6 +62,7 @@ setup_file() {
         contains "$(readelf -d "$MONUN")" "[lib$library"
         contains "$depends" "lib$library"
     done
+    contains "$depends" libzip
     new_root bare </dev/null
     run -1 private_dpkg "$PWD/bare" --install "$DEB"
     contains "$output" "monun depends on libpng"
