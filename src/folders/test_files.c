@@ -63,6 +63,7 @@ static bool take(struct problem_files *problem, struct sorting *sorting,
                  const struct test_file *file, struct failure *failure) {
     const struct test_file *answer = file->answer;
     const char *claimant = answer && !file->is_plain_pair ? *user_of(sorting, answer) : NULL;
+    /* A.in beside a.in and a.out is an input all the same. */
     if (claimant && path_has_extension(file->path, ".in")) {
         answer = NULL;
     } else if (claimant) {
@@ -122,9 +123,9 @@ static bool take_tests(struct problem_files *problem, struct sorting *sorting,
            sorting->found);
     remark(problem,
            translate_plural("Beside NAME.in files no other kind is read, so %zu test did not run: "
-                            "'%s' with '%s'. Give it a folder of its own.",
+                            "'%s' with '%s'. Judge it from a folder without those.",
                             "Beside NAME.in files no other kind is read, so %zu tests did not run, "
-                            "such as '%s' with '%s'. Give them a folder of their own.",
+                            "such as '%s' with '%s'. Judge them from a folder without those.",
                             passed_over.count),
            passed_over);
     return ok && text_ok(&problem->remarks, failure);

@@ -109,7 +109,9 @@ doubles() {
     echo 'print(1 // 0)' >kim.py
     echo 'not C' >broken.h
     echo '#include "broken.h"' >lee.c
-    zip -q all/class.zip kim.py lee.c broken.h double
+    sed 's,/bin/sh,/gone,' double >park
+    chmod +x park
+    zip -q all/class.zip kim.py lee.c broken.h double park
     zip -qr all.zip all
     class=all.zip/all/class.zip
     judged AC all.zip/all/boj/7 $class/double
@@ -120,6 +122,7 @@ doubles() {
     run -1 monun judge all.zip/all/boj/7 $class/lee.c
     contains "$output" "$class/broken.h:1"
     [[ $output != *private* ]]
+    refused 2 "cannot run $class/park" monun judge all.zip/all/boj/7 $class/park
 }
 
 @test "a zip is never written to, and a bad one is named" {

@@ -158,6 +158,16 @@ static struct run_request place(const struct run_request *request, const struct 
     return placed;
 }
 
+static void restore_names_in(struct failure *failure) {
+    struct text message = {0};
+    text_append_string(&message, failure->message);
+    mounts_restore_names(&message);
+    if (!message.out_of_memory) {
+        snprintf(failure->message, sizeof failure->message, "%s", text_string(&message));
+    }
+    text_free(&message);
+}
+
 bool runner_run(struct runner *runner, const struct run_request *request, struct run_result *result,
                 struct failure *failure) {
     if (interrupt_pending()) {
@@ -176,6 +186,8 @@ bool runner_run(struct runner *runner, const struct run_request *request, struct
     leave_station(runner, station, ok);
     if (ok) {
         mounts_restore_names(request->errors_to_output ? &result->output : &result->errors);
+    } else {
+        restore_names_in(failure);
     }
     return ok;
 }
