@@ -1,20 +1,10 @@
 // A failure's cause reaches the page and the editor: habits, clues and suggested edits.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { host, launch, visit } from "./site.js";
+import { test } from "node:test";
+import { visitThroughout } from "./site.js";
 
-const { url, server } = await host();
-const browser = await launch();
-const visitor = await visit(browser, url);
+const { visitor } = await visitThroughout();
 const { page } = visitor;
-after(async () => {
-  try {
-    await visitor.leave();
-  } finally {
-    await browser.close();
-    server.close();
-  }
-});
 
 const markedLines = () => page.locator(".cm-line:has(.cm-lintRange-error)").allTextContents();
 

@@ -5,21 +5,11 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { host, launch, read, root, visit } from "./site.js";
+import { read, root, visitThroughout } from "./site.js";
 
-const { url, server } = await host();
-const browser = await launch();
-const visitor = await visit(browser, url);
+const { visitor } = await visitThroughout();
 const folder = mkdtempSync(join(tmpdir(), "monun-"));
-after(async () => {
-  try {
-    await visitor.leave();
-  } finally {
-    await browser.close();
-    server.close();
-    rmSync(folder, { recursive: true });
-  }
-});
+after(() => rmSync(folder, { recursive: true }));
 
 function command(problem, source) {
   const path = join(folder, "main.c");

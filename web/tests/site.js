@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { serve } from "../tools/serve.js";
@@ -101,4 +102,20 @@ export async function visit(browser, url, options = {}) {
   };
 
   return { context, page, trouble, requests, open, drop, press, result, judge, leave };
+}
+
+/** One visitor for all the tests of a file, who leaves after the last. */
+export async function visitThroughout() {
+  const { url, server } = await host();
+  const browser = await launch();
+  const visitor = await visit(browser, url);
+  after(async () => {
+    try {
+      await visitor.leave();
+    } finally {
+      await browser.close();
+      server.close();
+    }
+  });
+  return { visitor, url, server };
 }

@@ -1,20 +1,10 @@
 // A right program is never called wrong, and no program gets out or freezes the page. Each is run on
 // kth's input "3 7", whose answer is 6.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { host, launch, visit } from "./site.js";
+import { test } from "node:test";
+import { visitThroughout } from "./site.js";
 
-const { url, server } = await host();
-const browser = await launch();
-const visitor = await visit(browser, url);
-after(async () => {
-  try {
-    await visitor.leave();
-  } finally {
-    await browser.close();
-    server.close();
-  }
-});
+const { visitor, url, server } = await visitThroughout();
 
 const CANNOT_TELL = "Cannot tell here";
 
