@@ -55,4 +55,6 @@ refuse "Only a port may include these" < <(find_in '^#include (<|"host/(linux|wa
 refuse "Only a port may use these" < <(
     find_in '_GNU_SOURCE|fopencookie|"/(proc|dev)/|[^"]\bSIG[A-Z]{3,}\b[^"]' src |
         without '^src/host/(linux|wasm)/|^[^:]*:[0-9]+: *(/\*| \*)')
+refuse "Only the host opens files, since a path may lead into a zip" < <(
+    find_in '\bfopen\([a-z]' src | without '^src/host/')
 exit "$status"

@@ -6,6 +6,7 @@
 
 #include "base/i18n.h"
 #include "base/path.h"
+#include "folders/unsupported.h"
 
 enum { MOST_MILLISECONDS = 86400 * 1000, MOST_MEGABYTES = 1 << 20 };
 
@@ -32,12 +33,11 @@ static bool uses_file(const json_t *root, const char *stream, const char *standa
 static bool check_kind(const json_t *root, const char *name, struct failure *failure) {
     const char *kind = NULL;
     if (json_is_true(json_object_get(root, "interactive"))) {
-        kind = _("interactive problems");
+        kind = KIND_INTERACTIVE;
     } else if (uses_file(root, "input", "stdin") || uses_file(root, "output", "stdout")) {
-        kind = _("problems whose programs read or write files");
+        kind = KIND_FILES;
     }
-    return !kind || fail(failure, STATUS_USAGE,
-                         _("monun does not judge %s, and '%s' marks this as one"), kind, name);
+    return !kind || refuse_kind(kind, name, failure);
 }
 
 /* The extension writes null for a limit that it could not read. */

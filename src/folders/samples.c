@@ -7,6 +7,7 @@
 #include "folders/companion.h"
 #include "folders/problem_files.h"
 #include "folders/test_listing.h"
+#include "folders/unsupported.h"
 #include "host/file.h"
 #include "input/text/decode.h"
 
@@ -110,10 +111,7 @@ static bool add_companion(struct problem_files *problem, const struct external_r
         return false;
     }
     const struct companion *companion = problem->companions;
-    if (companion->has_checker && !request_has_rule(request)) {
-        fail(failure, STATUS_USAGE,
-             _("'%s' shows that this problem compares outputs in its own way"), path);
-        failure_add_line(failure, _("Say how to compare outputs with --checker or --tolerance."));
+    if (companion->has_checker && !require_rule(request, path, failure)) {
         return false;
     }
     if (problem->title.length == 0 && problem->origin.length == 0) {

@@ -5,7 +5,6 @@
 
 #include "base/path.h"
 #include "host/file.h"
-#include "host/mount.h"
 #include "languages/toolchain.h"
 
 static int compare_stems(const char *left, const char *right) {
@@ -25,8 +24,7 @@ static int by_stem(const void *left, const void *right) {
 /* On a Windows drive every file is executable, so its first bytes decide. */
 static bool is_program(const char *path) {
     char start[4] = "";
-    FILE *file =
-        path_is_file(path) && file_is_executable(path) ? fopen(path_on_disk(path), "rbe") : NULL;
+    FILE *file = path_is_file(path) && file_is_executable(path) ? file_open_to_read(path) : NULL;
     bool is_read = file && fread(start, 1, sizeof start, file) == sizeof start;
     if (file) {
         fclose(file);

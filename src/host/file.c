@@ -27,8 +27,12 @@ bool is_same_file(const char *left, const char *right) {
     return file_examine(left, &one) && file_examine(right, &other) && are_one_file(&one, &other);
 }
 
+FILE *file_open_to_read(const char *path) {
+    return fopen(path_on_disk(path), "rbe");
+}
+
 bool file_read(const char *path, size_t most_bytes, struct text *content, struct failure *failure) {
-    FILE *stream = fopen(path_on_disk(path), "rbe");
+    FILE *stream = file_open_to_read(path);
     if (!stream) {
         return fail_errno(failure, errno, _("cannot read %s"), path);
     }

@@ -16,6 +16,9 @@ static inline bool are_one_file(const struct file_facts *left, const struct file
 /* Whether both exist and are one file or folder. */
 bool is_same_file(const char *left, const char *right);
 
+/* As fopen, which alone would not see into a zip. */
+FILE *file_open_to_read(const char *path);
+
 /* Appends the file to `content`. A file of more than `most_bytes` is refused. */
 bool file_read(const char *path, size_t most_bytes, struct text *content, struct failure *failure);
 

@@ -52,7 +52,10 @@ static bool add_list(struct string_list *command, const char *word,
         const char *words[] = {"-include", values->precompiled, NULL};
         string_list_add_all(command, values->precompiled ? words : NULL);
     } else if (strcmp(word, "{flags}") == 0) {
-        string_list_add_all(command, request->flags);
+        /* Further sources come among them. */
+        for (const char *const *flag = request->flags; flag && *flag; flag++) {
+            string_list_add(command, path_on_disk(*flag));
+        }
     } else if (strcmp(word, "{includes}") == 0) {
         for (const char *const *folder = request->include_folders; folder && *folder; folder++) {
             string_list_add(command, "-I");

@@ -125,6 +125,19 @@ doubles() {
     refused 2 "cannot run $class/park" monun judge all.zip/all/boj/7 $class/park
 }
 
+@test "a package in a zip is judged by its own rules, whole or in part" {
+    add_case p/data/secret/1.in '' p/data/secret/1.ans 'Yes\n'
+    printf '%s\n' 'limits: {time_limit: 3}' 'validation: custom' >p/problem.yaml
+    mkdir -p p/output_validators/any
+    echo 'int accepted(void); int main(void) { return accepted(); }' >p/output_validators/any/main.c
+    echo 'int accepted(void) { return 42; }' >p/output_validators/any/other.c
+    zip -qr p.zip p
+    for path in p.zip p.zip/p/data/secret; do
+        judged AC $path -- echo No
+        [ "$(field .time_limit_seconds)" = 3 ]
+    done
+}
+
 @test "a zip is never written to, and a bad one is named" {
     doubles 1.in 1.out 7
     zip -q set.zip 1.in 1.out

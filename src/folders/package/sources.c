@@ -26,7 +26,7 @@ bool list_entries(const char *folder, struct string_list *paths, struct failure 
 
 static bool asks_for_python_2(const char *path) {
     char line[128] = "";
-    FILE *file = fopen(path, "rbe");
+    FILE *file = file_open_to_read(path);
     bool asks = file && fgets(line, sizeof line, file) && strncmp(line, "#!", 2) == 0 &&
                 strstr(line, "python2");
     if (file) {
