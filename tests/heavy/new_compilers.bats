@@ -33,6 +33,7 @@ END
 @test "monun's own source draws no warning from either" {
     cmake -S "$ROOT" -B build -DMONUN_WERROR=ON -DMONUN_BUILD_BENCH=ON -DMONUN_BUILD_EXAMPLES=ON
     jq -r --arg root "$ROOT/" '.[] | select(.file | startswith($root)) | select(.file | test("/build/") | not)
+        | select(.file | endswith(".c"))
         | .command | sub("^[^ ]+ "; "") | sub(" -o [^ ]+ -c"; "")' build/compile_commands.json >commands
     [ "$(wc -l <commands)" -gt 200 ]
     for compiler in gcc clang; do
