@@ -180,8 +180,7 @@ static bool holds_line(const struct view *view, const struct surroundings *aroun
             meets_middle(&(struct trail){view->scene, solid, false}, block));
 }
 
-/* Small blocks of a fine grain are averaged with their neighbours, or they would look like static.
- */
+/* Small blocks of a fine grain are averaged with their neighbours, lest they look like static. */
 static float even_share(const struct view *view, const struct surroundings *around) {
     float sum = 0;
     unsigned mixed = 0;
@@ -210,27 +209,24 @@ static void set_cover(struct view *view, const float *shares, size_t at) {
     }
 }
 
-static bool blend_spots(struct view *view, size_t count) {
-    float *shares = calloc(count + 1, sizeof *shares);
-    if (!shares) {
-        return false;
-    }
-    for (size_t at = 0; at < count; at++) {
-        shares[at] = count_solid(view->scene, block_of(view, at), &view->spots[at]);
-    }
-    for (size_t at = 0; at < count; at++) {
-        set_cover(view, shares, at);
-    }
-    free(shares);
-    return true;
-}
-
 bool choose_spots(struct view *view) {
     size_t count = view->rows * view->columns;
+    bool blends = view->scene->is_solid && view_is_scaled(view);
+    float *shares = blends ? calloc(count, sizeof *shares) : NULL;
+    if (blends && !shares) {
+        return false;
+    }
     for (size_t at = 0; at < count; at++) {
         struct block block = block_of(view, at);
         view->spots[at] = (struct spot){block.top + block.rows / 2, block.left + block.columns / 2,
                                         .route_step = MONUN_NEVER};
+        if (blends) {
+            shares[at] = count_solid(view->scene, block, &view->spots[at]);
+        }
     }
-    return !view->scene->is_solid || !view_is_scaled(view) || blend_spots(view, count);
+    for (size_t at = 0; blends && at < count; at++) {
+        set_cover(view, shares, at);
+    }
+    free(shares);
+    return true;
 }

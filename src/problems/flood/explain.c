@@ -151,9 +151,9 @@ static void prove_kaktus(const struct flood_state *flood, uint32_t dry_minutes,
         return;
     }
     say(scene,
-        _("It can reach %u cells, and gets no farther than (%u, %u), in minute %u. Every cell next "
+        _("It can reach %s cells, and gets no farther than (%u, %u), in minute %u. Every cell next "
           "to those is blocked, or wet by the time it could get there."),
-        flood->reached_cells, farthest.row, farthest.column, flood->last_minute);
+        GROUPED(flood->reached_cells), farthest.row, farthest.column, flood->last_minute);
 }
 
 static monun_status stage_flood(struct flood_state *flood, const monun_context *context,
