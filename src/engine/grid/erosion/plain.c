@@ -37,8 +37,11 @@ KERNEL_INLINE void block_up_and_down(block cells, const block *above, const bloc
     moved[1] = tile_up(cells) | block_from_below(below);
 }
 
+/* The carry of an addition runs right through a whole stretch of room, up to the last column. */
 KERNEL_INLINE block block_seep(block cells, block room) {
-    return (cells | tile_neighbours(cells)) & room;
+    cells = (cells | tile_up(cells) | tile_down(cells)) & room;
+    block lanes = room & ~TILE_RIGHT_COLUMN;
+    return (cells | tile_left(cells) | ((lanes + (cells & lanes)) ^ lanes)) & room;
 }
 
 KERNEL_INLINE block block_from_tiles(const uint64_t *tiles) {

@@ -25,7 +25,7 @@ KERNEL_INLINE void lay_out(const struct search *search, bool cheese) {
 }
 
 KERNEL_INLINE void record_level(const struct search *search, const struct erosion *erosion) {
-    for (const uint32_t *entry = search->board->awake; entry < search->awake_end; entry++) {
+    for (const uint32_t *entry = search->awake; entry < search->awake_end; entry++) {
         uint64_t tiles[BLOCK_TILES];
         block_to_tiles(*at(search->now, *entry) ^ *at(search->before, *entry), tiles);
         monun_board_record(search->board, erosion, *entry, tiles);
@@ -81,6 +81,7 @@ KERNEL_INLINE monun_status search_board(struct erosion *erosion, const struct bo
                             .now = sites + 2,
                             .states = board->states,
                             .below = board->below,
+                            .awake = board->awake,
                             .awake_end = board->awake,
                             .seeping_end = board->seeping[0]};
     lay_out(&search, !erosion->origin);

@@ -13,7 +13,8 @@
  *                                the same up and down, into moved[0] and moved[1]. Each row has its
  *                                two results in the order that suits the register
  *   block_from_above(above)      only the cells that enter from there; block_from_below likewise
- *   block_seep(cells, room)      `cells`, which lie in `room`, and at least their neighbours there
+ *   block_seep(cells, room)      `cells`, which lie in `room`, and at least their neighbours there,
+ *                                with no room left on the right of any
  *   block_from_tiles(tiles)      from tiles in reading order; block_to_tiles is the way back
  */
 #ifndef MONUN_ENGINE_GRID_EROSION_SITES_H
@@ -46,6 +47,7 @@ struct search {
     block *wanted;
     uint8_t *states;
     size_t below;
+    uint32_t *awake;
     uint32_t *awake_end;
     uint32_t *seeping_end;
 };

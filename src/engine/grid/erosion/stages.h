@@ -11,48 +11,71 @@
 
 enum { BATCH = 256, LOOK_AHEAD = 8 };
 
-/*
- * Seeps one step from the cheese that has just melted. That is usually all, as its holes are small.
- * True when more may follow: a new cell lies beside one that this block or a neighbour wants.
+/* What a block had reached, and what it has once the closed cells that were touched give way. */
+struct breach {
+    size_t index;
+    block old;
+    block cells;
+};
+
+/* Takes an entry of the awake list, and adds it to `idle` if it gains nothing. */
+KERNEL_INLINE struct breach break_entry(const struct search *search, size_t entry, uint32_t **idle,
+                                        bool cheese) {
+    const uint32_t *list = search->awake;
+    size_t index = list[entry];
+    if (entry >= LOOK_AHEAD) {
+        fetch_around(search, list[entry - LOOK_AHEAD]);
+    }
+    struct breach breach = {index, *at(search->before, index),
+                            after_break(search, search->before, index, cheese)};
+    **idle = (uint32_t)entry;
+    *idle += !block_exceeds(breach.cells, breach.old);
+    return breach;
+}
+
+/* Takes the entries from `end` down to `first`. Lists the blocks that gain, and gives their count.
  */
-KERNEL_INLINE bool seep_once(const struct search *search, size_t index, block old, block cells) {
-    block room = cells | *at(search->wanted, index);
-    cells = block_seep(cells, room);
-    block wanted = room ^ cells;
-    block beside_wanted = one_side(step_in(search, search->wanted, index, wanted));
-    *at(search->now, index) = cells;
-    *at(search->wanted, index) = wanted;
-    return block_meets(cells ^ old, beside_wanted);
+KERNEL_INLINE size_t break_batch(const struct search *search, size_t first, size_t end,
+                                 uint32_t **idle, uint32_t *busy) {
+    size_t count = 0;
+    while (end > first) {
+        struct breach breach = break_entry(search, --end, idle, false);
+        *at(search->now, breach.index) = breach.cells;
+        busy[count] = (uint32_t)breach.index;
+        count += block_exceeds(breach.cells, breach.old);
+    }
+    return count;
+}
+
+/* True when more may follow: a new cell lies beside one that this block or a neighbour wants. */
+KERNEL_INLINE bool seep_once(const struct search *search, struct breach breach) {
+    block *wanted = at(search->wanted, breach.index);
+    block room = breach.cells | *wanted;
+    block cells = block_seep(breach.cells, room);
+    struct sides from = step_in(search, search->wanted, breach.index, room ^ cells);
+    /* Inside the block, a seep leaves nothing on the right. */
+    from.left = block_left((block){0}, wanted[SITE_BLOCKS]);
+    *at(search->now, breach.index) = cells;
+    *wanted = room ^ cells;
+    return block_meets(cells ^ breach.old, one_side(from));
 }
 
 /*
- * Breaks the closed cells that the last level touched, for the awake list's entries from `end` down
- * to `first`. It adds to `idle` the entries that gain nothing, and gives the count of the blocks
- * that it leaves `busy`.
+ * As break_batch, for cheese. It opens few cells a level, so one seep is usually all, and only the
+ * other blocks are listed. Each block melts while the last one seeps.
  */
-KERNEL_INLINE size_t break_batch(const struct search *search, size_t first, size_t end,
-                                 uint32_t **idle, uint32_t *busy, bool cheese) {
-    const uint32_t *list = search->board->awake;
+KERNEL_INLINE size_t melt_batch(const struct search *search, size_t first, size_t end,
+                                uint32_t **idle, uint32_t *busy) {
     size_t count = 0;
-    while (end-- > first) {
-        size_t index = list[end];
-        if (end >= LOOK_AHEAD) {
-            fetch_around(search, list[end - LOOK_AHEAD]);
-        }
-        block old = *at(search->before, index);
-        block cells = after_break(search, search->before, index, cheese);
-        bool gains = block_exceeds(cells, old);
-        **idle = (uint32_t)end;
-        *idle += !gains;
-        busy[count] = (uint32_t)index;
-        if (cheese) {
-            count += seep_once(search, index, old, cells);
-        } else {
-            *at(search->now, index) = cells;
-            count += gains;
-        }
+    struct breach last = break_entry(search, --end, idle, true);
+    while (end > first) {
+        struct breach next = break_entry(search, --end, idle, true);
+        busy[count] = (uint32_t)last.index;
+        count += seep_once(search, last);
+        last = next;
     }
-    return count;
+    busy[count] = (uint32_t)last.index;
+    return count + seep_once(search, last);
 }
 
 /* Lets in what seeps from the neighbours. The blocks that have gained at this level are busy. */
@@ -71,36 +94,64 @@ KERNEL_INLINE size_t admit_batch(const struct search *search, const uint32_t *fi
     return count;
 }
 
-/* Seeps two steps, or `to_the_end`. False when the last step finds nothing. */
-KERNEL_INLINE bool seep_block(const struct search *search, size_t index, bool to_the_end) {
+/* A block while it seeps. */
+struct pool {
+    block cells;
+    block room;
+};
+
+KERNEL_INLINE struct pool load_pool(const struct search *search, size_t index) {
     block cells = *at(search->now, index);
-    block room = cells | *at(search->wanted, index);
-    bool moving = false;
-    do {
-        block last = block_seep(cells, room);
-        cells = block_seep(last, room);
-        moving = block_exceeds(cells, last);
-    } while (to_the_end && moving);
-    *at(search->now, index) = cells;
-    *at(search->wanted, index) = room ^ cells;
-    return moving;
+    return (struct pool){cells, cells | *at(search->wanted, index)};
+}
+
+/* False when the step finds nothing. */
+KERNEL_INLINE bool seep(struct pool *pool) {
+    block last = pool->cells;
+    pool->cells = block_seep(last, pool->room);
+    return block_exceeds(pool->cells, last);
+}
+
+KERNEL_INLINE void store_pool(const struct search *search, size_t index, struct pool pool) {
+    *at(search->now, index) = pool.cells;
+    *at(search->wanted, index) = pool.room ^ pool.cells;
+}
+
+/*
+ * Seeps two steps in each block, lists those that are still `moving`, and gives their count. They
+ * go in pairs, and an odd one with block 0, which lies outside the grid and never moves.
+ */
+KERNEL_INLINE size_t seep_batch(const struct search *search, const uint32_t *blocks, size_t count,
+                                uint32_t *moving) {
+    size_t kept = 0;
+    for (size_t entry = 0; entry < count; entry += 2) {
+        const uint32_t pair[] = {blocks[entry], entry + 1 < count ? blocks[entry + 1] : 0};
+        struct pool first = load_pool(search, pair[0]);
+        struct pool second = load_pool(search, pair[1]);
+        seep(&first);
+        seep(&second);
+        moving[kept] = pair[0];
+        kept += seep(&first);
+        moving[kept] = pair[1];
+        kept += seep(&second);
+        store_pool(search, pair[0], first);
+        store_pool(search, pair[1], second);
+    }
+    return kept;
 }
 
 /* Spreads the reached cells as far as they go inside each block. */
 KERNEL_INLINE void fill_batch(const struct search *search, const uint32_t *blocks, size_t count) {
     uint32_t moving[BATCH];
-    while (count > 1) {
-        size_t kept = 0;
-        for (size_t entry = 0; entry < count; entry++) {
-            uint32_t index = blocks[entry];
-            moving[kept] = index;
-            kept += seep_block(search, index, false);
-        }
-        blocks = moving;
-        count = kept;
+    for (; count > 1; blocks = moving) {
+        count = seep_batch(search, blocks, count, moving);
     }
     if (count > 0) {
-        seep_block(search, *blocks, true);
+        struct pool pool = load_pool(search, *blocks);
+        do {
+            seep(&pool);
+        } while (seep(&pool));
+        store_pool(search, *blocks, pool);
     }
 }
 
@@ -132,14 +183,14 @@ KERNEL_INLINE void settle(struct search *search, const uint32_t *busy, size_t co
 
 /* Opens a level, with `idle` as room for a list. False when nothing gives way. */
 KERNEL_INLINE bool break_all(struct search *search, uint32_t *idle, bool cheese) {
-    uint32_t *list = search->board->awake;
+    uint32_t *list = search->awake;
     size_t total = (size_t)(search->awake_end - list);
     uint32_t *idle_end = idle;
     for (size_t end = total, first = 0; end > 0; end = first) {
         first = end > BATCH ? end - BATCH : 0;
         uint32_t busy[BATCH];
-        size_t count = cheese ? break_batch(search, first, end, &idle_end, busy, true)
-                              : break_batch(search, first, end, &idle_end, busy, false);
+        size_t count = cheese ? melt_batch(search, first, end, &idle_end, busy)
+                              : break_batch(search, first, end, &idle_end, busy);
         settle(search, busy, count);
     }
     bool gained = (size_t)(idle_end - idle) < total;
