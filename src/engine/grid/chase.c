@@ -23,6 +23,16 @@ static uint64_t move_on(struct chase *chase, int32_t den_tile, uint64_t minute) 
     return minute + (halfway ? 2 : 1);
 }
 
+static monun_status trace_route(const struct chase *chase, struct escape *escape) {
+    escape->route = monun_route_create(escape->pace.context, (size_t)escape->minutes + 1);
+    if (!escape->route) {
+        return MONUN_NO_MEMORY;
+    }
+    monun_trail_trace(chase->trail, chase->sweep->grid, chase->den, escape->minutes,
+                      escape->route->cells);
+    return MONUN_OK;
+}
+
 monun_status monun_chase_run(struct chase *chase, uint64_t limit, struct escape *escape) {
     struct sweep *sweep = chase->sweep;
     int32_t den_tile = grid_tile_of(sweep->grid, chase->den);
@@ -32,34 +42,20 @@ monun_status monun_chase_run(struct chase *chase, uint64_t limit, struct escape 
     if (chase->trail) {
         monun_trail_mark(chase->trail, &sweep->front, 0);
     }
-    for (uint64_t minute = 0; minute <= limit; minute = move_on(chase, den_tile, minute)) {
-        bool is_home = !(sweep->tiles[den_tile].unseen & den_bit);
-        if (is_home || sweep->front.count == 0) {
-            bool came_halfway = !(sweep_colour(chase->start, minute) & den_bit);
-            escape->minutes = is_home ? (uint32_t)minute - came_halfway : MONUN_NEVER;
-            escape->is_settled = true;
-            break;
-        }
-        escape->minutes = minute > escape->minutes ? (uint32_t)minute : escape->minutes;
+    uint64_t minute = 0;
+    while (minute <= limit && sweep->tiles[den_tile].unseen & den_bit && sweep->front.count > 0) {
+        escape->least_minutes =
+            minute > escape->least_minutes ? (uint32_t)minute : escape->least_minutes;
         size_t work = sweep->front.count + chase->water.count;
-        if (pace_add(&escape->pace, work, escape->minutes, UINT64_MAX) != MONUN_OK) {
+        if (pace_add(&escape->pace, work, escape->least_minutes, UINT64_MAX) != MONUN_OK) {
             return MONUN_CANCELLED;
         }
+        minute = move_on(chase, den_tile, minute);
     }
-    return MONUN_OK;
-}
-
-monun_status monun_chase_route(const struct chase *chase, const struct escape *escape,
-                               monun_route **route) {
-    monun_route *traced = NULL;
-    if (escape->minutes != MONUN_NEVER) {
-        traced = monun_route_create(escape->pace.context, (size_t)escape->minutes + 1);
-        if (!traced) {
-            return MONUN_NO_MEMORY;
-        }
-        monun_trail_trace(chase->trail, chase->sweep->grid, chase->den, escape->minutes,
-                          traced->cells);
+    if (minute > limit || sweep->tiles[den_tile].unseen & den_bit) {
+        return MONUN_OK;
     }
-    *route = traced;
-    return MONUN_OK;
+    bool came_halfway = !(sweep_colour(chase->start, minute) & den_bit);
+    escape->minutes = (uint32_t)minute - came_halfway;
+    return chase->trail ? trace_route(chase, escape) : MONUN_OK;
 }

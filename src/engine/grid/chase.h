@@ -21,18 +21,31 @@ struct chase {
     monun_cell den;
 };
 
-/* What is known so far. Several chases may add to it, and report their progress as one. */
+/* Several chases may seek one escape, and report their progress as one. */
 struct escape {
     struct pace pace;
-    bool is_settled;
-    uint32_t minutes; /* to the den, or MONUN_NEVER; until that is settled, a lower bound */
+    uint32_t least_minutes; /* a bound for those reports */
+    uint32_t minutes;       /* to the den, or MONUN_NEVER while none is found */
+    monun_route *route;     /* if one is found by a chase with a trail */
 };
 
-/* Settles `escape` if the hedgehog gets home, or has nowhere left to go, by minute `limit`. */
+/* Fills in `escape` if the hedgehog is home before minute `limit`, and never if it takes longer. */
 monun_status monun_chase_run(struct chase *chase, uint64_t limit, struct escape *escape);
 
-/* The route of a settled escape, or NULL if there is none. The chase needs a trail. */
-monun_status monun_chase_route(const struct chase *chase, const struct escape *escape,
-                               monun_route **route);
+MONUN_INLINE struct escape escape_unknown(const monun_context *context) {
+    return (struct escape){.pace.context = context, .minutes = MONUN_NEVER};
+}
+
+/* Gives the results if `status` is MONUN_OK, and returns it. `route` is optional. */
+MONUN_INLINE monun_status escape_deliver(monun_status status, const struct escape *escape,
+                                         uint32_t *minutes, monun_route **route) {
+    if (status == MONUN_OK) {
+        *minutes = escape->minutes;
+    }
+    if (status == MONUN_OK && route) {
+        *route = escape->route;
+    }
+    return status;
+}
 
 #endif

@@ -12,8 +12,9 @@ struct crop {
     uint32_t columns;
 };
 
-/* The least that holds every cell of `grid` within `reach` steps of its cell `centre`. */
-struct crop monun_crop_around(const monun_grid *grid, monun_cell centre, uint64_t reach);
+/* The least that holds the rectangle between two cells of `grid`, and `margin` cells around it. */
+struct crop monun_crop_around(const monun_grid *grid, monun_cell one, monun_cell other,
+                              uint64_t margin);
 
 /* The caller destroys `*part`, also after a failure. O(tiles of the part). */
 monun_status monun_crop_copy(const monun_context *context, const monun_grid *grid, struct crop crop,

@@ -9,6 +9,7 @@ struct flood {
     const monun_grid *sources;
     monun_cell start;
     monun_cell den;
+    bool wants_route;
 };
 
 static monun_status check_sources(const monun_grid *grid, const monun_grid *sources) {
@@ -57,22 +58,17 @@ static monun_status pour(const monun_context *context, struct flood flood, struc
     return status;
 }
 
-/* Sets `*route`, which is optional, if that settles the escape. */
-static monun_status chase_for(struct flood flood, uint64_t limit, struct escape *escape,
-                              monun_route **route) {
+static monun_status chase_for(struct flood flood, uint64_t limit, struct escape *escape) {
     const monun_context *context = escape->pace.context;
     struct sweep sweep;
     struct chase chase = {.sweep = &sweep, .start = flood.start, .den = flood.den};
     monun_status status = pour(context, flood, &sweep, &chase.water);
-    if (status == MONUN_OK && route) {
+    if (status == MONUN_OK && flood.wants_route) {
         chase.trail = monun_trail_create(context, flood.grid);
         status = chase.trail ? MONUN_OK : MONUN_NO_MEMORY;
     }
     if (status == MONUN_OK) {
         status = monun_chase_run(&chase, limit, escape);
-    }
-    if (status == MONUN_OK && route && escape->is_settled) {
-        status = monun_chase_route(&chase, escape, route);
     }
     monun_release(sweep.allocator, chase.trail);
     monun_front_release(&chase.water, &sweep);
@@ -84,9 +80,9 @@ static monun_cell counted_from(monun_cell corner, monun_cell cell) {
     return (monun_cell){cell.row - corner.row, cell.column - corner.column};
 }
 
-/* The same on a copy of `crop`, which holds all that can matter by minute `limit`. */
+/* The same on a copy of `crop`. */
 static monun_status chase_within(struct flood flood, struct crop crop, uint64_t limit,
-                                 struct escape *escape, monun_route **route) {
+                                 struct escape *escape) {
     monun_grid *grid = NULL;
     monun_grid *sources = NULL;
     monun_status status = monun_crop_copy(escape->pace.context, flood.grid, crop, &grid);
@@ -95,14 +91,12 @@ static monun_status chase_within(struct flood flood, struct crop crop, uint64_t 
     }
     if (status == MONUN_OK) {
         struct flood part = {grid, sources, counted_from(crop.corner, flood.start),
-                             counted_from(crop.corner, flood.den)};
-        status = chase_for(part, limit, escape, route);
+                             counted_from(crop.corner, flood.den), flood.wants_route};
+        status = chase_for(part, limit, escape);
     }
-    if (status == MONUN_OK && escape->is_settled && route && *route) {
-        for (size_t index = 0; index < (*route)->count; index++) {
-            (*route)->cells[index].row += crop.corner.row;
-            (*route)->cells[index].column += crop.corner.column;
-        }
+    for (size_t index = 0; escape->route && index < escape->route->count; index++) {
+        escape->route->cells[index].row += crop.corner.row;
+        escape->route->cells[index].column += crop.corner.column;
     }
     monun_grid_destroy(sources);
     monun_grid_destroy(grid);
@@ -113,18 +107,21 @@ static monun_status chase_within(struct flood flood, struct crop crop, uint64_t 
  * Preparing a sweep costs the whole grid, so a den nearby is first sought in ever larger crops.
  * They stay so small a share of the grid that little is lost when all of them fail.
  */
-static monun_status find_escape(struct flood flood, struct escape *escape, monun_route **route) {
-    enum { FIRST_DETOUR = 4, GROWTH = 4, SHARE = 16 };
+static monun_status find_escape(struct flood flood, struct escape *escape) {
+    enum { GROWTH = 4, SHARE = 16 };
     uint64_t cells = (uint64_t)flood.grid->rows * flood.grid->columns;
     uint64_t apart = steps_between(flood.start, flood.den);
-    for (uint64_t limit = apart + apart / 2 + FIRST_DETOUR;; limit *= GROWTH) {
-        /* Water that catches the hedgehog on its way is within `limit` of the den. */
-        struct crop crop = monun_crop_around(flood.grid, flood.start, apart + limit);
+    for (uint64_t aside = apart / 4;; aside = GROWTH * (aside + 1)) {
+        /* A crop holds every walk of up to `limit` steps to the den, and so any water's too. */
+        uint64_t limit = apart + 2 * aside + 1;
+        struct crop crop = flood.sources
+                               ? monun_crop_around(flood.grid, flood.den, flood.den, limit)
+                               : monun_crop_around(flood.grid, flood.start, flood.den, aside);
         if ((uint64_t)crop.rows * crop.columns > cells / SHARE) {
-            return chase_for(flood, UINT64_MAX, escape, route);
+            return chase_for(flood, UINT64_MAX, escape);
         }
-        monun_status status = chase_within(flood, crop, limit, escape, route);
-        if (status != MONUN_OK || escape->is_settled) {
+        monun_status status = chase_within(flood, crop, limit, escape);
+        if (status != MONUN_OK || escape->minutes != MONUN_NEVER) {
             return status;
         }
     }
@@ -133,16 +130,13 @@ static monun_status find_escape(struct flood flood, struct escape *escape, monun
 monun_status monun_flood(const monun_context *context, const monun_grid *grid,
                          const monun_grid *sources, monun_cell start, monun_cell den,
                          uint32_t *minutes, monun_route **route) {
-    struct flood flood = {grid, sources, start, den};
-    struct escape escape = {.pace.context = context};
+    struct flood flood = {grid, sources, start, den, route != NULL};
+    struct escape escape = escape_unknown(context);
     monun_status status = minutes ? check_flood(flood) : MONUN_INVALID_ARGUMENT;
     if (status == MONUN_OK) {
-        status = find_escape(flood, &escape, route);
+        status = find_escape(flood, &escape);
     }
-    if (status == MONUN_OK) {
-        *minutes = escape.minutes;
-    }
-    return status;
+    return escape_deliver(status, &escape, minutes, route);
 }
 
 /* Nobody walks on from the den, so it was closed, and gets its minute from the cells beside it. */
@@ -161,7 +155,7 @@ static void enter_den(struct flood flood, uint32_t *minutes) {
 monun_status monun_flood_hedgehog_minutes(const monun_context *context, const monun_grid *grid,
                                           const monun_grid *sources, monun_cell start,
                                           monun_cell den, monun_field **minutes) {
-    struct flood flood = {grid, sources, start, den};
+    struct flood flood = {.grid = grid, .sources = sources, .start = start, .den = den};
     monun_status status = minutes ? check_flood(flood) : MONUN_INVALID_ARGUMENT;
     if (status != MONUN_OK) {
         return status;

@@ -96,16 +96,10 @@ monun_status monun_search_route(const monun_context *context, monun_search *sear
     search->sweep.kernel = monun_context_kernel(context);
     struct chase chase = {
         .sweep = &search->sweep, .trail = route ? search->trail : NULL, .start = from, .den = to};
-    struct escape escape = {.pace.context = context};
+    struct escape escape = escape_unknown(context);
     status = monun_chase_run(&chase, UINT64_MAX, &escape);
-    if (status == MONUN_OK && route) {
-        status = monun_chase_route(&chase, &escape, route);
-    }
-    if (status == MONUN_OK) {
-        *steps = escape.minutes;
-    }
     clear_from(search, from, chase.trail);
-    return status;
+    return escape_deliver(status, &escape, steps, route);
 }
 
 /* Makes `cells` the front of a sweep that has seen nothing. Several may share a tile. */

@@ -182,7 +182,7 @@ TEST(every_search_survives_every_failed_allocation) {
     destroy_job(&job);
 }
 
-/* The den lies just across a wall, but the way there outgrows two crops. */
+/* The den lies just across a wall, but the way there outgrows the first crops. */
 TEST(a_flood_in_crops_survives_every_failed_allocation) {
     struct job job = corridor_job(6001, 30);
     job.to = (monun_cell){2, 2};
