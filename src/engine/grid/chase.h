@@ -29,7 +29,7 @@ struct escape {
     monun_route *route;     /* if one is found by a chase with a trail */
 };
 
-/* Fills in `escape` if the hedgehog is home before minute `limit`, and never if it takes longer. */
+/* Fills in `escape` if the hedgehog is home before minute `limit`, but never if it is later. */
 monun_status monun_chase_run(struct chase *chase, uint64_t limit, struct escape *escape);
 
 MONUN_INLINE struct escape escape_unknown(const monun_context *context) {

@@ -16,7 +16,7 @@ static uint64_t shared_colour(const struct front *front) {
 
 /* In a corridor most steps stay inside one tile. Paints those after `level`, and counts them. */
 static uint32_t paint_inside(struct sweep *sweep, uint32_t *values, uint32_t level) {
-    const monun_grid shape = *sweep->grid; /* no value is this copy, so the tile is placed once */
+    const monun_grid shape = *sweep->grid; /* a copy, which writing a value cannot change */
     int32_t tile = *sweep->front.tiles;
     uint64_t passed[TILE_CELLS];
     uint32_t steps = monun_sweep_skip(sweep, &sweep->front, passed);

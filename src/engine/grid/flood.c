@@ -112,7 +112,7 @@ static monun_status find_escape(struct flood flood, struct escape *escape) {
     uint64_t cells = (uint64_t)flood.grid->rows * flood.grid->columns;
     uint64_t apart = steps_between(flood.start, flood.den);
     for (uint64_t aside = apart / 4;; aside = GROWTH * (aside + 1)) {
-        /* A crop holds every walk of up to `limit` steps to the den, and so any water's too. */
+        /* The crop holds every walk of up to `limit` steps to the den, of hedgehog or water. */
         uint64_t limit = apart + 2 * aside + 1;
         struct crop crop = flood.sources
                                ? monun_crop_around(flood.grid, flood.den, flood.den, limit)

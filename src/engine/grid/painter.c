@@ -113,7 +113,8 @@ void monun_painter_flush(struct painter *painter) {
     painter->count = 0;
 }
 
-/* Notes the entries from `first` on, or until the sheets run out, and gives the next one. */
+/* Notes the entries from `first` on, or as many as there are blank sheets, and gives the next one.
+ */
 static size_t note(struct painter *painter, struct front front, size_t first, struct sheet masks) {
     uint16_t *sheet_of = painter->sheet_of;
     struct sheet *sheets = painter->sheets;
@@ -139,8 +140,9 @@ static size_t note(struct painter *painter, struct front front, size_t first, st
 
 void monun_painter_add(struct painter *painter, const struct front *front, uint32_t level,
                        uint64_t halfway) {
-    uint64_t later = halfway ? ~halfway : 0;
+    /* A corridor leaves too few cells on a sheet to pay for it. */
     enum { SHORT_FRONT = 4 };
+    uint64_t later = halfway ? ~halfway : 0;
     if (front->count < SHORT_FRONT) {
         for (size_t entry = 0; entry < front->count; entry++) {
             field_paint_tile(painter->values, painter->grid, front->tiles[entry],
@@ -158,8 +160,6 @@ void monun_painter_add(struct painter *painter, const struct front *front, uint3
     }
     masks.planes[0] &= ~later;
     for (size_t first = 0; (first = note(painter, *front, first, masks)) < front->count;) {
-        if (painter->count == painter->capacity) {
-            monun_painter_flush(painter);
-        }
+        monun_painter_flush(painter);
     }
 }
