@@ -156,8 +156,12 @@ static uint64_t bound_of_the_rest(const struct pairs *pairs) {
 }
 
 monun_status monun_pairs_find(struct pairs *pairs, struct record *record, struct doubts *doubts) {
-    *doubts = (struct doubts){0};
     pairs->sieve.record = record->distance;
+    struct doubts earlier = *doubts;
+    *doubts = (struct doubts){0};
+    for (unsigned index = 0; index < earlier.count; index++) {
+        try_pair(pairs, earlier.pairs[index][0], earlier.pairs[index][1], doubts);
+    }
     monun_status status = MONUN_OK;
     while (pairs->depth > 0 && doubts->count == 0 && status == MONUN_OK) {
         status = record_work(record, advance(pairs, doubts));

@@ -42,7 +42,10 @@ monun_status monun_pairs_init(struct pairs *pairs, const monun_allocator *alloca
                               const struct record *record);
 void monun_pairs_release(struct pairs *pairs);
 
-/* Some pairs that no pivot clears. There are none when the record is safe afterwards. */
+/*
+ * Some pairs that no pivot clears: those of the earlier `doubts` that are left, or else new ones.
+ * There are none when the record is safe afterwards.
+ */
 monun_status monun_pairs_find(struct pairs *pairs, struct record *record, struct doubts *doubts);
 
 #endif

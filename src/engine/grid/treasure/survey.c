@@ -42,22 +42,22 @@ static monun_status keep_rim(struct survey *survey, uint32_t level) {
     return MONUN_OK;
 }
 
-MONUN_INLINE void note_level(struct survey *survey, enum sweep_kind kind, uint32_t level,
-                             uint32_t *distances) {
-    struct front front = survey->sweep.front;
+MONUN_INLINE void note_level(struct survey *survey, enum sweep_kind kind, struct front front,
+                             uint64_t outer, uint32_t level, uint32_t *distances) {
     struct survey_tile *tiles = survey->tiles;
     int32_t *listed = survey->island.tiles + survey->island.count;
     uint64_t mark = level & 2 ? UINT64_MAX : 0;
     for (size_t entry = 0; entry < front.count; entry++) {
         struct survey_tile *tile = &tiles[front.tiles[entry]];
         uint64_t cells = front.cells[entry];
+        uint32_t farthest = level - !(cells & outer);
         if (kind == SWEEP_SCOUT) {
             /* Other islands on this tile are scouted before the note is read. */
-            tile->farthest[kind] = (uint32_t)max_u64(tile->farthest[kind], level);
+            tile->farthest[kind] = (uint32_t)max_u64(tile->farthest[kind], farthest);
         } else if (kind == SWEEP_PIVOT) {
-            survey_note_distance(tile, cells, level, distances);
+            survey_note_distance(tile, cells, outer, level, distances);
         } else {
-            tile->farthest[kind] = level;
+            tile->farthest[kind] = farthest;
         }
         if (kind == SWEEP_CHART) {
             *listed = front.tiles[entry];
@@ -73,31 +73,74 @@ MONUN_INLINE void note_level(struct survey *survey, enum sweep_kind kind, uint32
     }
 }
 
+/* The outermost of the levels so far. */
+struct outskirts {
+    struct level_part last; /* its first tile */
+    uint32_t crowded;       /* the last level with several cells */
+};
+
+/* For the cells of one colour in the front, if there are any. */
+MONUN_INLINE void note_outskirts(struct outskirts *outskirts, struct front front, uint64_t colour,
+                                 uint32_t level) {
+    bool found = false;
+    for (size_t entry = 0; entry < front.count; entry++) {
+        uint64_t cells = front.cells[entry] & colour;
+        if (cells && !found) {
+            outskirts->last = (struct level_part){cells, front.tiles[entry], level};
+        }
+        if (found ? cells : cells & (cells - 1)) {
+            outskirts->crowded = level;
+            return;
+        }
+        found |= cells != 0;
+    }
+}
+
+/* A front of one tile, as in a corridor, is noted on each step until it is about to leave. */
+MONUN_INLINE uint32_t cross_tile(struct survey *survey, enum sweep_kind kind, uint32_t level,
+                                 struct outskirts *outskirts, uint32_t *distances) {
+    struct front *front = &survey->sweep.front;
+    uint64_t passed[TILE_CELLS];
+    uint32_t steps = monun_sweep_skip(&survey->sweep, front, passed);
+    for (uint32_t step = 0; step < steps; step++) {
+        struct front alone = {front->tiles, &passed[step], 1};
+        note_outskirts(outskirts, alone, UINT64_MAX, ++level);
+        note_level(survey, kind, alone, UINT64_MAX, level, distances);
+    }
+    return steps;
+}
+
 MONUN_INLINE monun_status run(struct survey *survey, enum sweep_kind kind, uint32_t *distances) {
     struct front *front = &survey->sweep.front;
-    int32_t far_tile = 0;
-    uint64_t far_cells = 1;
-    uint32_t level = 0;
-    uint32_t crowded = 0; /* the last level with several cells */
-    for (; front->count > 0; level++) {
-        far_tile = front->tiles[0];
-        far_cells = front->cells[0];
-        crowded = front->count > 1 || far_cells & (far_cells - 1) ? level : crowded;
-        note_level(survey, kind, level, distances);
-        monun_status status = record_work(&survey->record, front->count);
-        if (kind == SWEEP_CENTRE && level >= survey->rim_level && status == MONUN_OK) {
-            status = keep_rim(survey, level);
+    struct outskirts outskirts = {{1, 0, 0}, 0};
+    uint64_t odd_levels = sweep_colour(survey->source, 1);
+    uint64_t halfway = 0;
+    for (uint32_t level = 0; front->count > 0; level += halfway ? 2 : 1) {
+        uint64_t outer = halfway ? odd_levels : UINT64_MAX;
+        if (halfway) {
+            note_outskirts(&outskirts, *front, halfway, level - 1);
         }
+        note_outskirts(&outskirts, *front, outer, level);
+        note_level(survey, kind, *front, outer, level, distances);
+        monun_status status =
+            kind == SWEEP_CENTRE && level >= survey->rim_level ? keep_rim(survey, level) : MONUN_OK;
+        uint32_t skipped = kind != SWEEP_CENTRE && front->count == 1
+                               ? cross_tile(survey, kind, level, &outskirts, distances)
+                               : 0;
+        status = status == MONUN_OK ? record_work(&survey->record, front->count + skipped) : status;
         if (status != MONUN_OK) {
             return status;
         }
-        monun_sweep_step(&survey->sweep, front);
+        level += skipped;
+        /* From an odd level, the next two have the same mark. */
+        halfway = level % 2 && front->count > 1 ? ~odd_levels : 0;
+        monun_sweep_leap(&survey->sweep, front, halfway);
     }
-    survey->eccentricity = level - 1;
-    survey->far_end = grid_cell_at(survey->sweep.grid, far_tile, far_cells);
+    survey->eccentricity = outskirts.last.level;
+    survey->far_end = grid_cell_at(survey->sweep.grid, outskirts.last.tile, outskirts.last.cells);
     record_pair(&survey->record, survey->eccentricity, survey->source, survey->far_end);
     /* A cell that is alone on its level lies on the way to all beyond it. */
-    record_island_bound(&survey->record, (uint64_t)survey->eccentricity + crowded);
+    record_island_bound(&survey->record, (uint64_t)survey->eccentricity + outskirts.crowded);
     return MONUN_OK;
 }
 

@@ -22,6 +22,7 @@ struct survey_tile {
     uint32_t farthest[SWEEP_PIVOT]; /* no cell of the tile was farther in that sweep */
 };
 
+/* Cells of one front. Those of the other colour than the level's are a step nearer. */
 struct level_part {
     uint64_t cells;
     int32_t tile;
@@ -59,12 +60,14 @@ void monun_survey_release(struct survey *survey);
 monun_status monun_survey_sweep(struct survey *survey, enum sweep_kind kind, monun_cell source,
                                 uint32_t *distances);
 
-/* Stores `level` for each suspect among `cells`. */
+/* Stores `level` for each suspect among `cells`, or one less if it is not of the colour `outer`. */
 MONUN_INLINE void survey_note_distance(const struct survey_tile *tile, uint64_t cells,
-                                       uint32_t level, uint32_t *distances) {
-    for (cells &= tile->suspects; cells; cells &= cells - 1) {
-        distances[tile->first_suspect + count_bits(tile->suspects & ((cells & -cells) - 1))] =
-            level;
+                                       uint64_t outer, uint32_t level, uint32_t *distances) {
+    uint64_t suspects = tile->suspects;
+    uint32_t *first = distances + tile->first_suspect;
+    for (cells &= suspects; cells; cells &= cells - 1) {
+        uint64_t cell = cells & -cells;
+        first[count_bits(suspects & (cell - 1))] = level - !(cell & outer);
     }
 }
 
