@@ -1,4 +1,5 @@
 /* Every workload and its target. */
+#include "cliffs.h"
 #include "workload.h"
 
 #define GRID(kind, height, width, value)                                                           \
@@ -156,6 +157,14 @@ static const struct workload beyond_baselines[] = {
 };
 
 static const struct workload cliffs[] = {
+    {"treasure-cliff-lake", "3201², a diamond lake", 25, "6400", GRID(lakes, 3201, 3201, 1)},
+    {"treasure-cliff-lakes", "2401², two lakes", 25, GRID(lakes, 2401, 2401, 2)},
+    {"treasure-cliff-island", "2401², an island in the lake", 25, GRID(lake_island, 2401, 2401, 0)},
+    {"treasure-cliff-bridge", "the same with a bridge", 25, GRID(lake_island, 2401, 2401, 1)},
+    {"treasure-cliff-stripes", "2401², diagonal stripes", 25, "4800", GRID(stripes, 2401, 2401, 4)},
+    {"treasure-cliff-stripes-wide", "the same, 7 cells wide", 25, GRID(stripes, 2401, 2401, 14)},
+    {"treasure-cliff-stripes-steep", "2401², slope 3", 25, GRID(steep_stripes, 2401, 2401, 6)},
+    {"treasure-cliff-chevrons", "2401², chevrons", 25, GRID(chevrons, 2401, 2401, 4)},
     {"treasure-cliff-ring", "2048², round band 100 cells wide", 25, GRID(ring, 2048, 2048, 100)},
     {0},
 };
@@ -169,6 +178,9 @@ static const struct workload scaling[] = {
     {"treasure-scaling-loop", "one-cell loop of 5·10⁶ cells", 15, GRID(loop, 3163, 3163, 1)},
     {"treasure-scaling-wide-loop", "3163², loop 3 cells wide", 15, GRID(loop, 3163, 3163, 3)},
     {"treasure-scaling-islands", "10⁷ islands", 15, GRID(islands, 9487, 9487, 2)},
+    {"treasure-scaling-lake", "3201², a diamond lake", 15, GRID(lakes, 3201, 3201, 1)},
+    {"treasure-scaling-stripes", "2401², diagonal stripes", 15, GRID(stripes, 2401, 2401, 4)},
+    {"treasure-scaling-chevrons", "2401², chevrons", 15, GRID(chevrons, 2401, 2401, 4)},
     {0},
 };
 

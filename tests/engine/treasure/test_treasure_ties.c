@@ -1,8 +1,8 @@
-/* The work that maps full of ties take, in tiles visited. An open map takes 0.7 for each cell. */
+/* The work that maps full of ties take, in tiles visited. An open map takes 0.4 for each cell. */
 #include "engine/treasure/oracle.h"
 #include "engine/treasure/ties.h"
 
-enum { MOST_WORK_FOR_A_CELL = 12 };
+enum { MOST_WORK_FOR_A_CELL = 10 };
 
 static bool hold_to_budget(void *budget, const monun_progress *progress) {
     return progress->done <= *(const uint64_t *)budget;
