@@ -184,8 +184,7 @@ MONUN_API monun_status monun_search_route(const monun_context *context, monun_se
  *
  * `capacity` is the number of values that `distances` holds; fewer than the grid's cells is
  * MONUN_OUT_OF_RANGE. MONUN_CANCELLED leaves the values unspecified, and any other failure leaves
- * them as they were. Time O(cells + count). Memory: a quarter of a bit a cell, and about 1 MB at
- * most.
+ * them as they were. Time O(cells + count). Memory: a quarter of a bit a cell, plus up to 1.1 MB.
  */
 MONUN_API monun_status monun_search_distances(const monun_context *context, monun_search *search,
                                               const monun_cell *from, size_t count,
