@@ -109,9 +109,9 @@ static struct watcher run_watched(struct puzzle puzzle, uint64_t cancel_at) {
 
 TEST(the_bounds_close_in_and_any_report_can_cancel) {
     struct puzzle puzzles[] = {
-        puzzle_of(plan_frame(5, 20001, 2), 20004), puzzle_of(many_loops(13, 56), 24),
-        puzzle_of(many_loops(17, 34), 32),
-        puzzle_of(plan_stripes(301, 301, (struct stripes){1, 1, 4, 2, 0}), 600)};
+        puzzle_of(plan_frame(5, 20001, 2), 20004), puzzle_of(many_loops(13, 64), 24),
+        puzzle_of(many_loops(17, 30), 32),
+        puzzle_of(plan_stripes(501, 501, (struct stripes){1, 1, 4, 2, 0}), 1000)};
     for (size_t i = 0; i < sizeof puzzles / sizeof *puzzles; i++) {
         struct watcher whole = run_watched(puzzles[i], 0);
         assert_true(whole.reports >= 3);
