@@ -89,7 +89,10 @@ at the top left.
 
 ## monun explain PROBLEM [FILE]
 
-Show the answer with a picture and a short proof. Large input is scaled to fit.
+Show the answer with a picture and a short proof. Large input is scaled to fit,
+and a grid of more than 2^29 cells is refused, unless only *--json* is asked
+for. With no water, flood draws the plain shortest route.
+
 It takes the input and options of *solve*, and these:
 
 *-o*, *--output* _FILE_
@@ -177,8 +180,8 @@ command reads or runs.
 These describe the input of any other problem:
 
 *--sample* _PATH_
-	A sample input, or a folder of tests, to guess the spec from. It may be
-	repeated.
+	A sample input, a folder or zip of tests, or a .prob file, to guess the spec
+	from. It may be repeated.
 
 *--statement* _FILE_
 	The problem as text, Markdown or a saved page, in Korean or English. monun

@@ -41,7 +41,7 @@ local -a spec=(
     '(--spec)--spec-file=[a file that says what the input looks like]:spec:_files'
 )
 local -a samples=(
-    '*--sample=[a sample input or a folder of tests, to guess the spec from]:sample:_files'
+    '*--sample=[a sample input, tests or a .prob file, to guess the spec from]:sample:_files'
     '--statement=[the problem as text, Markdown or a saved page]:statement:_files'
 )
 local -a programs=(
