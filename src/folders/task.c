@@ -29,9 +29,9 @@ static bool answer(const struct task *task, const struct text *input, struct tex
                                   input, output, failure);
 }
 
-bool external_compare(const struct task *task, const struct test_case *test_case,
-                      const struct text *actual, struct comparison *comparison,
-                      struct failure *failure) {
+static bool compare(const struct task *task, const struct test_case *test_case,
+                    const struct text *actual, struct comparison *comparison,
+                    struct failure *failure) {
     const struct external_task *self = external(task);
     const struct text *expected = test_case->has_answer ? &test_case->answer : NULL;
     if (HOST_READS_PACKAGES && self->problem.package && self->problem.package->compares) {
@@ -51,6 +51,24 @@ bool external_compare(const struct task *task, const struct test_case *test_case
     } else {
         comparison->verdict = compare_outputs(expected, actual);
     }
+    return true;
+}
+
+/* A package's checker was written for its tests, and may well fail on an input of ours. That input
+ * then shows nothing, and must not cost the verdict that a test has given. */
+bool external_compare(const struct task *task, const struct test_case *test_case,
+                      const struct text *actual, struct comparison *comparison,
+                      struct failure *failure) {
+    const struct helper *checker = external(task)->helpers.checker;
+    if (compare(task, test_case, actual, comparison, failure)) {
+        return true;
+    }
+    if (!test_case->mutated || !checker || !checker->file->is_packaged ||
+        failure->status != STATUS_USAGE) {
+        return false;
+    }
+    *failure = (struct failure){0};
+    comparison->verdict = VERDICT_AC;
     return true;
 }
 

@@ -27,9 +27,9 @@ doubler() {
 make_doubling() {
     put p/problem.yaml 'limits: {time_limit: 1}' "$@"
     add_test secret/1 '1\n' '2\n'
-    add_test secret/2 '900\n' '1800\n'
+    add_test secret/2 '9\n' '18\n'
     doubler p/submissions/accepted/a.c ''
-    script wrong 'read -r n; echo $((2 * n + (n >= 50)))'
+    script wrong 'read -r n; echo $((2 * n + (n >= 5)))'
 }
 
 @test "the default validator has its flags from every level" {
@@ -68,6 +68,9 @@ make_doubling() {
     [ "$(field .cases)" = 1 ]
     contains "$(field .notes)" "1 file was not used: 'p/data/drafts/1.in'"
     judged AC p/data -- cat
+    mv p/data p/submissions
+    mkdir p/submissions/accepted
+    refused 2 "cannot read the folder 'p/data/'" monun judge p -- cat
 }
 
 limits_of() {
@@ -143,13 +146,14 @@ limits_of() {
     mkdir p/data/secret/high
     mv p/data/secret/2.* p/data/secret/high
     add_test secret/z '2\n' '4\n'
-    put p/data/secret/high/testdata.yaml 'input_validator_flags: {name: least, flags: 70}'
+    put p/data/secret/high/testdata.yaml 'input_validator_flags: {name: least, flags: 7}'
     put p/input_validators/least.sh 'read -r n; [ "$n" -ge "${1:-1}" ] && exit 42'
     put p/input_validators/plain.sh '[ $# = 0 ] && exit 42'
     judged WA p wrong --shrink-time 60
-    [ "$(field '.counterexample | [.input, .expected, .validated] | @json')" = '["70\n","140\n",true]' ]
+    [ "$(field '.counterexample | [.input, .expected, .validated] | @json')" = '["7\n","14\n",true]' ]
 
-    put p/input_validators/strict.ctd 'INT(100, 900) NEWLINE'
+    rm p/input_validators/*
+    put p/input_validators/strict.ctd 'INT(8, 9) NEWLINE'
     judged WA p wrong --shrink-time 60
     [ "$(field .counterexample.validated)" = false ]
     contains "$(field .notes)" "The validator 'p/input_validators/strict.ctd' has not checked"
@@ -158,7 +162,7 @@ limits_of() {
 @test "the verdict is that of the tests, whatever the package's programs do" {
     make_doubling
     put p/input_validators/any.sh 'exit 42'
-    script right_on_tests 'read -r n; echo $((n == 1 ? 2 : 1800))'
+    script right_on_tests 'read -r n; echo $((n == 1 ? 2 : 18))'
     judged AC p right_on_tests
     [ "$(field .cases)" = 2 ]
 
@@ -166,19 +170,27 @@ limits_of() {
     put p/input_validators/any.sh 'exit 43'
     judged AC p right_on_tests
     judged WA p wrong --shrink-time 60
-    [ "$(field .counterexample.input)" = 900 ]
+    [ "$(field .counterexample.input)" = 9 ]
     doubler p/submissions/accepted/b.c ''
     judged WA p wrong --shrink-time 60
-    [ "$(field .counterexample.input)" = 50 ]
+    [ "$(field .counterexample.input)" = 5 ]
 }
 
 @test "nothing is shrunk where the answer files are no outputs" {
     make_doubling 'validation: custom'
     add_test secret/1 '1\n' 'half 1\n'
-    add_test secret/2 '900\n' 'half 900\n'
+    add_test secret/2 '9\n' 'half 9\n'
     put p/output_validators/half.sh 'read -r _ n <"$2"; [ "$(cat)" = $((2 * n)) ] && exit 42; exit 43'
     judged WA p wrong --shrink-time 60
-    [ "$(field .counterexample.input)" = 900 ]
+    [ "$(field .counterexample.input)" = 9 ]
+}
+
+@test "a validator that fails on a smaller input does not cost the verdict" {
+    make_doubling 'validation: custom'
+    put p/output_validators/known.sh 'read -r n <"$1"; [ "$n" = 1 ] || [ "$n" = 9 ] || exit 1' \
+        'cmp -s "$2" && exit 42; exit 43'
+    judged WA p wrong --shrink-time 60
+    [ "$(field .counterexample.input)" = 9 ]
 }
 
 @test "packages that would be judged by a wrong rule are refused by name" {
@@ -207,12 +219,12 @@ END
 
 make_polygon() {
     add_case p/tests/01 '1\r\n' p/tests/01.a '2\r\n'
-    add_case p/tests/02 '900\r\n' p/tests/02.a '1800\r\n'
+    add_case p/tests/02 '9\r\n' p/tests/02.a '18\r\n'
     put p/files/testlib.h '#include <cstdio>'
     put p/check.cpp '#include "testlib.h"' \
         'int read(char *path) { int n = 0; fscanf(fopen(path, "r"), "%d", &n); return n; }' \
         'int main(int, char **paths) { return read(paths[2]) != read(paths[3]); }'
-    script wrong 'read -r n; echo $((2 * n + (n >= 50))) and more'
+    script wrong 'read -r n; echo $((2 * n + (n >= 5))) and more'
 }
 
 # polygon_xml JUDGING-ATTRIBUTES TESTS ASSETS
@@ -232,7 +244,7 @@ polygon_xml() {
     [ "$(field .counterexample.case)" = p/tests/02 ]
 
     doubler p/solutions/a.c ''
-    put p/files/v.c 'int scanf(const char *, ...);' 'int main(void) { int n = 0; scanf("%d", &n); return n % 10 > 1; }'
+    put p/files/v.c 'int scanf(const char *, ...);' 'int main(void) { int n = 0; scanf("%d", &n); return n < 1 || n == 5 || n > 9; }'
     polygon_xml 'input-file=""' '<test/>' '<validators><validator><source path="files/v.c"/>
         </validator></validators><solutions><solution tag="main"><source path="solutions/a.c"/>
         </solution></solutions>'
@@ -241,7 +253,7 @@ polygon_xml() {
     contains "$output" "A & A"
     judged WA p wrong --shrink-time 60
     [ "$(field '[.time_limit_seconds, .memory_limit_bytes / 1048576, .counterexample.validated] | @csv')" = 1.5,64,true ]
-    [ "$(field .counterexample.input)" -lt 900 ]
+    [ "$(field .counterexample.input)" = 6 ]
 }
 
 @test "a Polygon package that cannot be judged says why" {

@@ -12,10 +12,13 @@
 
 bool is_icpc_package(const char *folder) {
     struct text path = {0};
-    bool is_package = (path_is_file(path_join(&path, folder, "problem.yaml")) ||
-                       path_is_file(path_join(&path, folder, "domjudge-problem.ini"))) &&
-                      (path_is_folder(path_join(&path, folder, "data/sample")) ||
-                       path_is_folder(path_join(&path, folder, "data/secret")));
+    bool has_tests = path_is_folder(path_join(&path, folder, "data/sample")) ||
+                     path_is_folder(path_join(&path, folder, "data/secret"));
+    bool awaits_tests = !path_exists(path_join(&path, folder, "data")) &&
+                        path_is_folder(path_join(&path, folder, "submissions/accepted"));
+    bool is_package = (has_tests || awaits_tests) &&
+                      (path_is_file(path_join(&path, folder, "problem.yaml")) ||
+                       path_is_file(path_join(&path, folder, "domjudge-problem.ini")));
     text_free(&path);
     return is_package;
 }

@@ -36,11 +36,13 @@ static bool asks_for_python_2(const char *path) {
 }
 
 /* The format's codes are ours, but for Python's. Others, such as cppgmp, need a library. */
-static bool is_in_our_language(const char *path, const char *pinned) {
+static const char *language_obstacle(const char *path, const char *pinned) {
     const char *id = toolchain_for_source(path, false)->id;
     bool is_python = strcmp(id, "python") == 0;
-    return *pinned ? strcmp(pinned, is_python ? "python3" : id) == 0
-                   : !(is_python && asks_for_python_2(path));
+    if (*pinned ? strcmp(pinned, "python2") == 0 : is_python && asks_for_python_2(path)) {
+        return N_("it is in Python 2");
+    }
+    return !*pinned || strcmp(pinned, is_python ? "python3" : id) == 0 ? NULL : OTHER_LANGUAGE;
 }
 
 static bool is_entry(const char *path, const char *pinned) {
@@ -66,10 +68,9 @@ static void choose_main(struct sources *sources, const struct string_list *files
             string_list_add(&sources->linked, files->items[index]);
         }
     }
-    if (!is_in_our_language(path, pins.language)) {
-        sources->obstacle = OTHER_LANGUAGE;
-    } else if (files->count > 1 && !toolchain->is_c_family &&
-               (!has_entry || toolchain->names_classes)) {
+    sources->obstacle = language_obstacle(path, pins.language);
+    if (!sources->obstacle && files->count > 1 && !toolchain->is_c_family &&
+        (!has_entry || toolchain->names_classes)) {
         sources->obstacle = SEVERAL_SOURCES;
     }
 }

@@ -31,7 +31,8 @@ struct submissions {
     size_t capacity;
 };
 
-/* It has a problem.yaml or a domjudge-problem.ini, and data/sample or data/secret. */
+/* It has a problem.yaml or a domjudge-problem.ini, and data/sample or data/secret. One whose
+ * tests are still to be generated is known by its submissions. */
 bool is_icpc_package(const char *folder);
 
 /* There may be none. Free them after a failure too. */

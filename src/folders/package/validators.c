@@ -106,24 +106,16 @@ static bool compare_in_group(const struct helpers *helpers, const struct test_gr
 }
 
 /* On an input of our making, the reference's output stands in for an answer file. A validator that
- * fails there, or rejects that very output, has shown nothing against the program. */
+ * rejects that very output has shown nothing against the program. */
 static bool compare_fairly(const struct helpers *helpers, const struct test_group *group,
                            const struct test_case *test_case, const struct text *output,
                            struct comparison *comparison, struct failure *failure) {
-    if (!test_case->mutated || !helpers->checker) {
-        return compare_in_group(helpers, group, test_case, output, comparison, failure);
-    }
     struct comparison control = {.verdict = VERDICT_AC};
-    struct failure fault = {0};
-    bool ok = compare_in_group(helpers, group, test_case, output, comparison, &fault) &&
-              (comparison->verdict == VERDICT_AC ||
-               compare_in_group(helpers, group, test_case, &test_case->answer, &control, &fault));
-    if (!ok || control.verdict != VERDICT_AC) {
-        comparison->verdict = VERDICT_AC;
-    }
+    bool ok = compare_in_group(helpers, group, test_case, output, comparison, failure) &&
+              (comparison->verdict == VERDICT_AC || !test_case->mutated ||
+               compare_in_group(helpers, group, test_case, &test_case->answer, &control, failure));
+    comparison->verdict = control.verdict == VERDICT_AC ? comparison->verdict : VERDICT_AC;
     text_free(&control.comment);
-    ok |= fault.status == STATUS_USAGE;
-    *failure = ok ? *failure : fault;
     return ok;
 }
 
