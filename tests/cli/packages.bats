@@ -68,6 +68,7 @@ make_doubling() {
     [ "$(field .cases)" = 1 ]
     contains "$(field .notes)" "1 file was not used: 'p/data/drafts/1.in'"
     judged AC p/data -- cat
+    judged WA p/data/drafts -- cat
     mv p/data p/submissions
     mkdir p/submissions/accepted
     refused 2 "cannot read the folder 'p/data/'" monun judge p -- cat

@@ -25,6 +25,7 @@ struct chain {
 struct walk {
     struct problem_files *problem;
     const struct external_request *request;
+    bool is_named; /* the user has named a folder under data/, so it holds tests */
     struct chain chain;
     struct text path; /* scratch */
 };
@@ -236,7 +237,8 @@ static bool add_file(struct walk *walk, char *path, size_t start, const char *na
     for (size_t index = 0; index < COUNT_OF(others); index++) {
         is_test &= !starts_with_folder(name, others[index]);
     }
-    if (is_test && !starts_with_folder(name, "sample") && !starts_with_folder(name, "secret")) {
+    if (is_test && !walk->is_named && !starts_with_folder(name, "sample") &&
+        !starts_with_folder(name, "secret")) {
         string_list_add(&walk->problem->unused, path);
         return string_list_ok(&walk->problem->unused, failure);
     }
@@ -249,7 +251,7 @@ static bool add_file(struct walk *walk, char *path, size_t start, const char *na
 
 bool add_icpc_tests(struct problem_files *problem, const struct external_request *request,
                     const char *root, const char *part, struct failure *failure) {
-    struct walk walk = {problem, .request = request};
+    struct walk walk = {problem, request, .is_named = strchr(part, '/') != NULL};
     struct string_list paths = {0};
     struct text above = {0};
     struct text top = {0};
