@@ -111,7 +111,6 @@ static bool set_exam(struct grading *grading, struct failure *failure) {
     judge->exam = &grading->exam;
     /* The mistakes of a package's own submissions are meant, and need no explaining. */
     judge->has_shrink_time |= grading->target.submissions.count > 0;
-    grading->exam.own_cases_only = grading->target.is_package;
     return exam_set(&grading->exam, judge, failure);
 }
 

@@ -16,7 +16,7 @@ static bool names_problem(const struct invocation *invocation, const char *first
     }
     if (path_is_folder(first)) {
         return is_icpc_package(first) ||
-               (invocation->operand_count > 1 && folder_holds_tests(first));
+               (invocation->operand_count > 1 && folder_holds_tests(first, true));
     }
     return invocation->operand_count > 1 && !toolchain_for_source(first, false) &&
            !file_is_executable(first);
@@ -79,12 +79,11 @@ bool grade_target_open(struct grade_target *target, const struct invocation *inv
         return false;
     }
     bool is_named = names_problem(invocation, first);
-    target->is_package = is_named && is_icpc_package(first);
     target->roster.guard = guard;
     bool ok = invocation->operand_count > (size_t)is_named
                   ? enrol_paths(&target->roster, invocation, is_named, failure)
-              : target->is_package ? enrol_submissions(target, first, failure)
-                                   : refuse_without_programs(failure);
+              : is_icpc_package(first) ? enrol_submissions(target, first, failure)
+                                       : refuse_without_programs(failure);
     target->task = ok ? judge_target_open_as(invocation, is_named, runner, guard, failure) : NULL;
     return target->task != NULL;
 }

@@ -11,7 +11,6 @@
 /* Start it as {0}, and close it after a failure too. */
 struct grade_target {
     struct task *task;
-    bool is_package;
     struct roster roster;
     struct submissions submissions; /* none, or the roster's programs in its order */
 };

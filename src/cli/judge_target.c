@@ -66,7 +66,7 @@ static struct task *open_named(const struct invocation *invocation, const char *
     }
     if (!problem) {
         *failure = unknown;
-    } else if (is_folder && folder_holds_tests(name)) {
+    } else if (is_folder && folder_holds_tests(name, false)) {
         refuse_ambiguous(name, problem, failure);
     } else if (first_problem_option(invocation)) {
         fail(failure, STATUS_USAGE, _("--%s does not apply to a built-in problem"),

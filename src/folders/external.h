@@ -33,7 +33,8 @@ struct external_request {
 struct task *external_task_open(const struct external_request *request, struct runner *runner,
                                 struct failure *failure);
 
-/* Whether there is anything in the folder to judge by. */
-bool folder_holds_tests(const char *folder);
+/* Whether there is anything in the folder to judge by. Of test files, only NAME.in counts unless
+ * `in_any_layout`. */
+bool folder_holds_tests(const char *folder, bool in_any_layout);
 
 #endif

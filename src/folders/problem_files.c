@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/path.h"
 #include "folders/companion.h"
 #include "folders/metadata.h"
 #include "folders/package/package.h"
@@ -90,7 +91,8 @@ static bool add_folder(struct problem_files *problem, const struct external_requ
     bool ok = folder_list(request->folder, &names, failure) &&
               refuse_unsupported(request, request->folder, false, failure) &&
               add_named_files(problem, request, &names, failure) &&
-              add_test_files(problem, request->folder, failure);
+              add_test_files(problem, request->folder, failure) &&
+              (!HOST_READS_PACKAGES || refuse_inner_package(problem, request->folder, failure));
     string_list_free(&names);
     return ok;
 }
@@ -170,13 +172,15 @@ bool problem_files_gather(struct problem_files *problem, const struct external_r
 }
 
 /* A learner's own folder may well have an input without an answer, or what --save wrote. */
-bool folder_holds_tests(const char *folder) {
+bool folder_holds_tests(const char *folder, bool in_any_layout) {
     struct problem_files problem = {0};
     struct string_list names = {0};
     struct failure unreadable = {0};
+    size_t named = 0;
     if (folder_list(folder, &names, &unreadable)) {
         add_named_files(&problem, &(struct external_request){.folder = folder}, &names,
                         &unreadable);
+        named = problem.file_count;
         add_test_files(&problem, folder, &unreadable);
     }
     bool holds = is_testcase_ac_folder(&names) || string_list_holds(&names, FOLDER_SPEC_NAME);
@@ -184,7 +188,9 @@ bool folder_holds_tests(const char *folder) {
     for (size_t index = 0; index < problem.file_count; index++) {
         const struct problem_file *file = &problem.files[index];
         holds |= file->role == ROLE_INPUT && (file->answer || has_reference) &&
-                 !is_saved_case(file->path) && !is_scratch_input(file->path);
+                 !is_saved_case(file->path) &&
+                 (index < named || path_has_extension(file->path, ".in") ||
+                  (in_any_layout && !is_scratch_input(file->path)));
     }
     string_list_free(&names);
     problem_files_free(&problem);

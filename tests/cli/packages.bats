@@ -270,3 +270,10 @@ input-file="input.txt"|||read or write files
 |<test/><test/>||lacks its test 'p/tests/03'
 END
 }
+
+@test "a folder around a package is refused, and not judged as plain tests" {
+    make_doubling
+    mkdir contest && mv p contest && touch contest/README.md
+    refused 2 "'contest/p' is a package" monun judge contest/ wrong
+    judged WA contest/p wrong
+}

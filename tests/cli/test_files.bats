@@ -220,3 +220,10 @@ END
     echo '{"tests": [}' >a.prob
     refused 2 "a.prob:1:12: this is not JSON" monun judge --statement a.prob double
 }
+
+@test "a learner's numbered files do not take a built-in problem's name from it" {
+    add_case kth/input1.txt '3 7\n' kth/output1.txt '0\n'
+    echo 3 7 >one
+    judged AC kth --case one -- echo 6
+    judged WA ./kth -- echo 6
+}

@@ -146,10 +146,6 @@ TEST(the_cases_are_made_once_whatever_the_language) {
     fake_weight = 75;
     assert_int_equal(sit(NULL).passed, exam.count);
     assert_int_equal(cases_made, made);
-
-    exam.own_cases_only = true;
-    set_exam(5);
-    assert_int_equal(exam.count, 3);
 }
 
 static bool doubt_until_cold(const struct task *asked, const struct test_case *test_case,

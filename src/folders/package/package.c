@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "host/filesystem.h"
 
 struct problem_file *package_add(struct problem_files *problem, enum role role, const char *path,
@@ -63,6 +64,34 @@ bool add_package(struct problem_files *problem, const struct external_request *r
     bool ok = !part ||
               (start(problem, failure) && add_icpc_package(problem, request, place, part, failure));
     free(place);
+    return ok;
+}
+
+static bool refuse_package_above(const char *input, const char *folder, struct failure *failure) {
+    struct text above = {0};
+    bool ok = true;
+    for (size_t end = strlen(input); ok && end > strlen(folder); end--) {
+        if (input[end] == '/') {
+            text_truncate(&above, 0);
+            text_append(&above, input, end);
+            ok = text_ok(&above, failure) &&
+                 (!(is_icpc_package(above.bytes) || is_polygon_package(above.bytes)) ||
+                  fail(failure, STATUS_USAGE,
+                       _("'%s' is a package with rules of its own: name it in place of '%s'"),
+                       above.bytes, folder));
+        }
+    }
+    text_free(&above);
+    return ok;
+}
+
+bool refuse_inner_package(const struct problem_files *problem, const char *folder,
+                          struct failure *failure) {
+    bool ok = true;
+    for (size_t index = 0; ok && index < problem->file_count; index++) {
+        const struct problem_file *file = &problem->files[index];
+        ok = file->role != ROLE_INPUT || refuse_package_above(file->path, folder, failure);
+    }
     return ok;
 }
 

@@ -46,6 +46,10 @@ struct package {
 bool add_package(struct problem_files *problem, const struct external_request *request,
                  struct failure *failure);
 
+/* For a folder of plain tests. Fails where some are a package's, whose rules would be ignored. */
+bool refuse_inner_package(const struct problem_files *problem, const char *folder,
+                          struct failure *failure);
+
 /* Takes NULL. */
 void package_free(struct package *package);
 

@@ -48,7 +48,6 @@ static enum job_outcome set_case(void *context, const struct job *job, struct fa
     if (!make_answered(judge, job->index, &made->trial, failure)) {
         return JOB_FAILED;
     }
-    test_case->skipped |= test_case->mutated && setting->exam->own_cases_only;
     bool disagrees = false;
     if (!test_case->skipped && !trial_confirm(judge, &made->trial, &disagrees, failure)) {
         return JOB_FAILED;
@@ -84,7 +83,6 @@ static bool keep_distinct_before(struct exam *exam, size_t end, struct failure *
 static bool try_setting(struct exam *exam, const struct judge *judge, bool *warm_disagrees,
                         struct failure *failure) {
     struct case_plan plan = judge->task->operations->plan(judge->task, judge->effort);
-    plan.is_open &= !exam->own_cases_only;
     struct setting setting = {exam, judge,
                               .extent = search_extent(judge, plan, budget.exam.run_weight)};
     exam->cases = calloc(setting.extent.end + 1, sizeof *exam->cases);

@@ -10,10 +10,9 @@ struct exam_case {
     bool is_held;       /* otherwise just its name is, and the task makes it again */
 };
 
-/* Start it as {0}, with the first two members set. Free it after a failure too. */
+/* Start it as {0}, with the first member set. Free it after a failure too. */
 struct exam {
     size_t most_overruns; /* a program that has run into a limit so often runs no further case */
-    bool own_cases_only;  /* none of monun's making */
     struct exam_case *cases;
     size_t count;
     bool cut_short; /* by time */
