@@ -18,8 +18,8 @@ cmake --build "$work/core" --parallel "${JOBS:-$(nproc)}" --target monun >"$work
 }
 # Asyncify lets the core sleep while the page runs a program.
 if [ "$work/core/monun" -nt "$work/monun.wasm" ]; then
-    wasm-opt --enable-bulk-memory --asyncify --pass-arg=asyncify-imports@page.run -O1 \
-        "$work/core/monun" -o "$work/monun.wasm"
+    wasm-opt --enable-bulk-memory --enable-simd --asyncify --pass-arg=asyncify-imports@page.run \
+        -O1 "$work/core/monun" -o "$work/monun.wasm"
 fi
 node web/tools/build.js "$work/monun.wasm" "$work/sources" build/web
 echo "The site is in build/web."

@@ -45,4 +45,11 @@ install_cmocka() {
     build_variant
     contains "$(aarch64-linux-gnu-objdump -f "$VARIANT/libmonun.so")" aarch64
     test_variant -L engine
+
+    # The tool is not built here, but its scanner of grid text needs nothing else.
+    aarch64-linux-gnu-gcc -O2 -I "$ROOT/include" -I "$ROOT/src" -I "$ROOT/tests" -I "$prefix/include" \
+        "$ROOT/tests/input/test_cell_scan.c" "$ROOT/src/input/grid/cell_scan.c" \
+        "$VARIANT/tests/libtest_helpers.a" "$VARIANT/libmonun.a" \
+        -L "$prefix/lib" -Wl,-rpath,"$prefix/lib" -lcmocka -o cell_scan
+    qemu-aarch64 -L /usr/aarch64-linux-gnu cell_scan
 }

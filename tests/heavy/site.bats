@@ -10,6 +10,14 @@ drive() {
     node --test-reporter=spec "$ROOT/web/tests/$1.test.js"
 }
 
+@test "the core's vector kernels match their oracles" {
+    local wasm=$ROOT/build/wasm
+    cmake -S "$ROOT/tests/heavy/wasm" -B "$wasm/tests" -DCMAKE_BUILD_TYPE=MinSizeRel \
+        --toolchain "$ROOT/cmake/wasm_toolchain.cmake" -DMONUN_LIBRARY="$wasm/core/libmonun.a"
+    cmake --build "$wasm/tests" --parallel "$(nproc)"
+    ctest --test-dir "$wasm/tests" --parallel "$(nproc)" --output-on-failure --no-tests=error
+}
+
 @test "every screen does its job" {
     drive screens
 }

@@ -33,18 +33,31 @@ TEST(air_lies_beyond_the_grid) {
     assert_int_equal(check_cheese(NULL, plan_from_text("111/111/111", "0")), 3);
 }
 
-static void check_small_plans(const monun_context *context) {
+/* No kernel but the portable one takes a grid this small. */
+TEST(every_small_plan_matches_the_oracle) {
     for (uint32_t rows = 1; rows <= 12; rows++) {
         for (uint32_t columns = 1; rows * columns <= 12; columns++) {
             for (uint64_t bits = 0; bits >> rows * columns == 0; bits++) {
-                check_cheese(context, plan_from_bits(rows, columns, bits));
+                check_cheese(NULL, plan_from_bits(rows, columns, bits));
             }
         }
     }
 }
 
-TEST(every_small_plan_matches_the_oracle) {
-    for_each_kernel(check_small_plans);
+/* Row 16 and column 32 start a block in every kernel. */
+static void check_corner_patches(const monun_context *context) {
+    for (uint64_t bits = 0; bits < 1 << 9; bits++) {
+        struct plan plan = plan_create(19, 35);
+        for (uint32_t bit = 0; bit < 9; bit++) {
+            plan.open[plan_index(&plan, (monun_cell){14 + bit / 3, 30 + bit % 3})] =
+                bits >> bit & 1;
+        }
+        check_cheese(context, plan);
+    }
+}
+
+TEST(every_patch_where_four_blocks_meet_matches_the_oracle) {
+    for_each_kernel(check_corner_patches);
 }
 
 static void check_random_plans(const monun_context *context) {
@@ -74,6 +87,7 @@ int main(void) {
         cmocka_unit_test(a_hole_joins_the_air_once_it_is_opened),
         cmocka_unit_test(air_lies_beyond_the_grid),
         cmocka_unit_test(every_small_plan_matches_the_oracle),
+        cmocka_unit_test(every_patch_where_four_blocks_meet_matches_the_oracle),
         cmocka_unit_test(random_plans_match_the_oracle),
         cmocka_unit_test(long_frontiers_match_the_oracle),
     };

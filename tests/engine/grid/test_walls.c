@@ -47,21 +47,38 @@ TEST(the_fewest_steps_are_not_the_fewest_walls) {
     plan_destroy(&plan);
 }
 
-static void check_small_plans(const monun_context *context) {
+/* No kernel but the portable one takes a grid this small. */
+TEST(every_small_plan_matches_the_oracle) {
     for (uint32_t rows = 1; rows <= 12; rows++) {
         for (uint32_t columns = 1; rows * columns <= 12; columns++) {
             uint64_t corners = 1 | UINT64_C(1) << (rows * columns - 1);
             for (uint64_t bits = corners; bits >> rows * columns == 0; bits += 2) {
                 struct plan plan = plan_from_bits(rows, columns, bits);
-                check_walls(context, &plan, (monun_cell){0, 0}, plan_cell(&plan, plan.cells - 1));
+                check_walls(NULL, &plan, (monun_cell){0, 0}, plan_cell(&plan, plan.cells - 1));
                 plan_destroy(&plan);
             }
         }
     }
 }
 
-TEST(every_small_plan_matches_the_oracle) {
-    for_each_kernel(check_small_plans);
+/* Row 16 and column 32 start a block in every kernel. */
+static void check_corner_patches(const monun_context *context) {
+    for (uint64_t bits = 0; bits < 1 << 9; bits++) {
+        struct plan plan = plan_create(19, 35);
+        for (uint32_t bit = 0; bit < 9; bit++) {
+            plan.open[plan_index(&plan, (monun_cell){15 + bit / 3, 31 + bit % 3})] =
+                bits >> bit & 1;
+        }
+        plan.open[0] = plan.open[plan.cells - 1] = 1;
+        monun_cell ends[] = {{0, 0}, plan_cell(&plan, plan.cells - 1)};
+        check_walls(context, &plan, ends[0], ends[1]);
+        check_walls(context, &plan, ends[1], ends[0]);
+        plan_destroy(&plan);
+    }
+}
+
+TEST(every_patch_where_four_blocks_meet_matches_the_oracle) {
+    for_each_kernel(check_corner_patches);
 }
 
 static void check_random_plans(const monun_context *context) {
@@ -113,6 +130,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fewest_steps_are_not_the_fewest_walls),
         cmocka_unit_test(every_small_plan_matches_the_oracle),
+        cmocka_unit_test(every_patch_where_four_blocks_meet_matches_the_oracle),
         cmocka_unit_test(random_plans_match_the_oracle),
         cmocka_unit_test(a_single_row_or_column_has_one_walk),
         cmocka_unit_test(long_frontiers_match_the_oracle),

@@ -1,0 +1,1 @@
+/* The tests include this for cmocka, and WebAssembly's C library has none. */
