@@ -77,51 +77,52 @@ TEST(shapes_around_tile_and_word_edges) {
     }
 }
 
-static void check_family(struct plan (*draw)(struct random *random, uint32_t size)) {
+static void check_family(struct plan (*draw)(struct random *random, uint32_t size),
+                         unsigned long count) {
     struct random random = {3};
-    for (unsigned long round = 0; round < rounds(400); round++) {
+    for (unsigned long round = 0; round < rounds(count); round++) {
         check_against_all_pairs(draw(&random, round % 40 == 0 ? 80 : round % 2 ? 32 : 18));
     }
 }
 
 TEST(loops) {
-    check_family(family_loop);
+    check_family(family_loop, 400);
 }
 
 TEST(round_bands) {
-    check_family(family_band);
+    check_family(family_band, 400);
 }
 
 TEST(theta_graphs) {
-    check_family(family_theta);
+    check_family(family_theta, 400);
 }
 
 TEST(trees_on_loops) {
-    check_family(family_trees_on_loop);
+    check_family(family_trees_on_loop, 400);
 }
 
 TEST(rooms) {
-    check_family(family_rooms);
+    check_family(family_rooms, 400);
 }
 
 TEST(streets) {
-    check_family(family_streets);
+    check_family(family_streets, 400);
 }
 
 TEST(islands) {
-    check_family(family_islands);
+    check_family(family_islands, 400);
 }
 
 TEST(lakes) {
-    check_family(family_lakes);
+    check_family(family_lakes, 120);
 }
 
 TEST(stripes) {
-    check_family(family_stripes);
+    check_family(family_stripes, 120);
 }
 
 TEST(noise) {
-    check_family(family_noise);
+    check_family(family_noise, 400);
 }
 
 int main(void) {

@@ -2,7 +2,7 @@
 #include "engine/treasure/oracle.h"
 #include "engine/treasure/ties.h"
 
-enum { MOST_WORK_FOR_A_CELL = 10 };
+enum { MOST_WORK_FOR_A_CELL = 8 };
 
 static bool hold_to_budget(void *budget, const monun_progress *progress) {
     return progress->done <= *(const uint64_t *)budget;

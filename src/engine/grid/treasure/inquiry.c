@@ -18,6 +18,7 @@ struct inquiry {
     struct chart charts[MOST_PIVOTS];
     unsigned charted; /* a bit for each pivot that has a chart */
     unsigned latest;  /* the pivot of the latest sweep */
+    unsigned turns;   /* suspects swept from */
     unsigned doors;   /* swept from since the latest suspect */
     uint32_t partner; /* of that suspect */
 };
@@ -102,13 +103,19 @@ static struct door find_better_door(const struct inquiry *inquiry, struct door b
     return best;
 }
 
-/* The doubts are only a sample, and a pair with a larger bound is likelier to set a record. Of its
- * ends, the one far from every pivot has more to tell. */
+/*
+ * The doubts are only a sample, and a pair with a larger bound is likelier to set a record. But the
+ * worst pairs may all be of one odd kind, so they get only every other turn. Of the two ends, the
+ * one far from every pivot has more to tell.
+ */
 static monun_cell choose_suspect(struct inquiry *inquiry) {
     struct pivots *pivots = &inquiry->pairs->pivots;
-    const uint32_t *worst = inquiry->doubts.pairs[0];
-    uint32_t first = monun_pivots_worst_partner(pivots, worst[1], worst[0]);
-    uint32_t second = monun_pivots_worst_partner(pivots, first, worst[1]);
+    uint32_t first = inquiry->doubts.pairs[0][0];
+    uint32_t second = inquiry->doubts.pairs[0][1];
+    if (inquiry->turns++ % 2 == 0) {
+        first = monun_pivots_worst_partner(pivots, second, first);
+        second = monun_pivots_worst_partner(pivots, first, second);
+    }
     bool lonelier = monun_pivots_nearest(pivots, second) > monun_pivots_nearest(pivots, first);
     inquiry->partner = lonelier ? first : second;
     inquiry->doors = 0;
