@@ -49,3 +49,41 @@ void draw_steep_stripes(struct canvas *canvas, uint32_t period) {
 void draw_chevrons(struct canvas *canvas, uint32_t period) {
     draw_framed(canvas, period, 1, canvas->columns / 2);
 }
+
+/* From a corner, with `along` between its cells. Teeth on its second half add `extra` steps. */
+static void draw_street(uint8_t *corner, size_t along, size_t aside, size_t side, size_t extra) {
+    for (size_t step = 0; step <= side; step++) {
+        corner[step * along] = 1;
+    }
+    for (size_t step = side / 2 + 2; step + 4 < side && extra >= 2; step += 4) {
+        size_t depth = extra / 2 < side / 2 - 2 ? extra / 2 : side / 2 - 2;
+        uint8_t *tooth = corner + step * along;
+        for (size_t down = 1; down <= depth; down++) {
+            tooth[down * aside] = tooth[down * aside + 2 * along] = 1;
+        }
+        tooth[along] = 0;
+        tooth[depth * aside + along] = 1;
+        extra -= 2 * depth;
+    }
+}
+
+/* As in a stereographic projection. The offsets from the middle run from -1 to 1. */
+static size_t extra_steps(size_t side, double down, double across) {
+    size_t most = (side / 2 - 3) / 4 * (side - 4);
+    double bulge = 0.6 * (double)most / (double)side;
+    size_t steps = (size_t)((double)(side + most) / (1 + bulge * (down * down + across * across)));
+    return steps > side ? steps - side : 0;
+}
+
+void draw_globe(struct canvas *canvas, uint32_t side) {
+    size_t blocks = (canvas->rows - side / 2) / side;
+    for (size_t line = 0; line <= blocks; line++) {
+        for (size_t block = 0; block < blocks; block++) {
+            size_t extra = extra_steps(side, (double)(2 * line) / (double)blocks - 1,
+                                       (double)(2 * block + 1) / (double)blocks - 1);
+            size_t row = canvas->columns;
+            draw_street(canvas->open + (line * row + block) * side, 1, row, side, extra);
+            draw_street(canvas->open + (block * row + line) * side, row, 1, side, extra);
+        }
+    }
+}

@@ -15,4 +15,10 @@ void draw_stripes(struct canvas *canvas, uint32_t period);
 void draw_steep_stripes(struct canvas *canvas, uint32_t period);
 void draw_chevrons(struct canvas *canvas, uint32_t period);
 
+/*
+ * Streets round square blocks, `side` cells each. They wind more towards the middle, so that walks
+ * are as on a globe: most cells are nearly the diameter from their antipode, each by its own way.
+ */
+void draw_globe(struct canvas *canvas, uint32_t side);
+
 #endif

@@ -165,6 +165,7 @@ static const struct workload cliffs[] = {
     {"treasure-cliff-stripes-wide", "the same, 7 cells wide", 25, GRID(stripes, 2401, 2401, 14)},
     {"treasure-cliff-stripes-steep", "2401², slope 3", 25, GRID(steep_stripes, 2401, 2401, 6)},
     {"treasure-cliff-chevrons", "2401², chevrons", 25, GRID(chevrons, 2401, 2401, 4)},
+    {"treasure-cliff-globe", "2064², streets as on a globe", 25, GRID(globe, 2064, 2064, 32)},
     {"treasure-cliff-ring", "2048², round band 100 cells wide", 25, GRID(ring, 2048, 2048, 100)},
     {0},
 };

@@ -6,8 +6,7 @@ static bool holds(struct stretch stretch, uint32_t level) {
     return stretch.lowest <= level && level <= stretch.highest;
 }
 
-/* Takes each walk as far as the cell where it joins the route, which is the source at the latest.
- */
+/* Takes each walk as far as the cell where it joins the route: the source, at the latest. */
 static void join(struct walk route, struct walk *walks, unsigned count) {
     struct walk *apart[2 * MOST_VOTERS];
     for (unsigned index = 0; index < count; index++) {

@@ -11,6 +11,8 @@ enum {
     STEPS_FOR_A_TILE = 16
 };
 
+_Static_assert((int)MOST_DOUBTS <= MOST_VOTERS, "every pair in doubt may vote");
+
 struct inquiry {
     struct survey *survey;
     struct pairs *pairs;
@@ -58,7 +60,7 @@ static unsigned count_voters(const struct inquiry *inquiry) {
     const struct survey *survey = inquiry->survey;
     uint64_t steps = (uint64_t)survey->island.count * STEPS_FOR_A_TILE;
     uint64_t each = (uint64_t)survey->record.distance * count_bits(inquiry->charted);
-    return (unsigned)min_u64(min_u64(inquiry->doubts.count, MOST_VOTERS), steps / each);
+    return (unsigned)min_u64(inquiry->doubts.count, steps / each);
 }
 
 static struct door find_door(const struct inquiry *inquiry, unsigned pivot, uint32_t suspect,

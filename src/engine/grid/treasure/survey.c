@@ -110,30 +110,38 @@ MONUN_INLINE uint32_t cross_tile(struct survey *survey, enum sweep_kind kind, ui
     return steps;
 }
 
+/* After a leap, the cells of the colour `halfway` are a level nearer. */
+MONUN_INLINE monun_status note_front(struct survey *survey, enum sweep_kind kind, uint32_t level,
+                                     uint64_t halfway, struct outskirts *outskirts,
+                                     uint32_t *distances) {
+    struct front front = survey->sweep.front;
+    if (halfway) {
+        note_outskirts(outskirts, front, halfway, level - 1);
+    }
+    note_outskirts(outskirts, front, ~halfway, level);
+    note_level(survey, kind, front, ~halfway, level, distances);
+    return kind == SWEEP_CENTRE && level >= survey->rim_level ? keep_rim(survey, level) : MONUN_OK;
+}
+
 MONUN_INLINE monun_status run(struct survey *survey, enum sweep_kind kind, uint32_t *distances) {
     struct front *front = &survey->sweep.front;
     struct outskirts outskirts = {{1, 0, 0}, 0};
-    uint64_t odd_levels = sweep_colour(survey->source, 1);
+    uint64_t even_levels = sweep_colour(survey->source, 0);
     uint64_t halfway = 0;
     for (uint32_t level = 0; front->count > 0; level += halfway ? 2 : 1) {
-        uint64_t outer = halfway ? odd_levels : UINT64_MAX;
-        if (halfway) {
-            note_outskirts(&outskirts, *front, halfway, level - 1);
+        monun_status status = note_front(survey, kind, level, halfway, &outskirts, distances);
+        size_t visited = front->count;
+        if (visited == 1 && kind != SWEEP_CENTRE) {
+            uint32_t steps = cross_tile(survey, kind, level, &outskirts, distances);
+            level += steps;
+            visited += steps;
         }
-        note_outskirts(&outskirts, *front, outer, level);
-        note_level(survey, kind, *front, outer, level, distances);
-        monun_status status =
-            kind == SWEEP_CENTRE && level >= survey->rim_level ? keep_rim(survey, level) : MONUN_OK;
-        uint32_t skipped = kind != SWEEP_CENTRE && front->count == 1
-                               ? cross_tile(survey, kind, level, &outskirts, distances)
-                               : 0;
-        status = status == MONUN_OK ? record_work(&survey->record, front->count + skipped) : status;
+        status = status == MONUN_OK ? record_work(&survey->record, visited) : status;
         if (status != MONUN_OK) {
             return status;
         }
-        level += skipped;
         /* From an odd level, the next two have the same mark. */
-        halfway = level % 2 && front->count > 1 ? ~odd_levels : 0;
+        halfway = level % 2 && front->count > 1 ? even_levels : 0;
         monun_sweep_leap(&survey->sweep, front, halfway);
     }
     survey->eccentricity = outskirts.last.level;
