@@ -20,7 +20,7 @@ MONUN_INLINE struct trait_masks classify(const void *lookup, const uint8_t *text
             uint64_t spread = traits >> trait & UINT64_C(0x0101010101010101);
             masks.of[trait] |= spread * UINT64_C(0x0102040810204080) >> 56 << at;
         }
-        if (traits >> 56 == 0) {
+        if ((masks.of[TRAIT_PLAIN] | masks.of[TRAIT_GAP]) >> at != 0xff) {
             break; /* the run ends here, so thin rows need not pay for 64 bytes */
         }
     }

@@ -63,6 +63,17 @@ KERNEL_INLINE void block_up_and_down(block cells, const block *above, const bloc
                                   _mm256_alignr_epi8(even_rows(below), moved[0], 2), 0xf0);
 }
 
+/* Each edge is gathered into a word of its own. */
+KERNEL_INLINE unsigned block_edges(block ends, block flanks) {
+    const block columns = _mm256_setr_epi16(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, INT16_MIN,
+                                            INT16_MIN, INT16_MIN, INT16_MIN);
+    flanks |= swap_halves(flanks);
+    flanks |= _mm256_shuffle_epi32(flanks, 0x4e);
+    block quarters = _mm256_permute4x64_epi64(ends, 0x5c) | (flanks & columns);
+    block empty = _mm256_cmpeq_epi64(quarters, _mm256_setzero_si256());
+    return (unsigned)_mm256_movemask_pd(_mm256_castsi256_pd(empty)) ^ (EDGE_SETS - 1);
+}
+
 /* The carry of an addition runs right through a whole stretch of room at once. */
 KERNEL_INLINE block block_seep(block cells, block room) {
     const block a_lane_away =

@@ -43,6 +43,12 @@ KERNEL_INLINE void block_up_and_down(block cells, const block *above, const bloc
     moved[1] = _mm512_alignr_epi32(*below, cells, 1);
 }
 
+KERNEL_INLINE unsigned block_edges(block ends, block flanks) {
+    unsigned rows = _mm512_test_epi32_mask(ends, ends);
+    return edge_set(rows & 1, rows >> 15, block_meets(flanks, _mm512_set1_epi32(1)),
+                    _mm512_movepi32_mask(flanks));
+}
+
 /* The carry of an addition runs right through a whole stretch of room at once. */
 KERNEL_INLINE block block_seep(block cells, block room) {
     enum { NOT_A_OR_B_OR_C = 0xef, A_OR_B_OR_C = 0xfe };

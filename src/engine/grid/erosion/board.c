@@ -44,6 +44,15 @@ static struct board measure_board(const monun_grid *grid, struct erosion_kernel 
     return board;
 }
 
+static void set_hops(struct board *board) {
+    const uint32_t across[EDGES] = {0 - board->below, board->below, UINT32_MAX, 1};
+    for (unsigned set = 0; set < EDGE_SETS; set++) {
+        for (unsigned left = set; left; left &= left - 1) {
+            board->hops[set][board->hop_counts[set]++] = across[lowest_bit(left)];
+        }
+    }
+}
+
 static void set_states(const struct board *board, const monun_grid *grid) {
     uint32_t whole = grid->columns / board->block_columns;
     memset(board->states, BLOCK_OUTSIDE, board->count);
@@ -84,6 +93,7 @@ monun_status monun_erode(struct erosion *erosion) {
     if (!memory) {
         return MONUN_NO_MEMORY;
     }
+    set_hops(&board);
     set_states(&board, erosion->grid);
     monun_status status = kernel.run(erosion, &board);
     monun_release(allocator, memory);

@@ -22,6 +22,8 @@ enum {
     BLOCK_SHAPES = BLOCK_OUTSIDE / BLOCK_SHAPE_UNIT + 1
 };
 
+enum { EDGE_TOP = 1, EDGE_BOTTOM = 2, EDGE_LEFT = 4, EDGE_RIGHT = 8, EDGE_SETS = 16, EDGES = 4 };
+
 struct board {
     uint32_t block_rows; /* of cells */
     uint32_t block_columns;
@@ -34,7 +36,16 @@ struct board {
     uint8_t *states;
     uint32_t *awake;
     uint32_t *seeping[2]; /* one is read while the other fills */
+
+    /* For each set of edges, what to add to a block's number to cross each of them. */
+    uint32_t hops[EDGE_SETS][EDGES];
+    uint8_t hop_counts[EDGE_SETS];
 };
+
+MONUN_INLINE unsigned edge_set(bool top, bool bottom, bool left, bool right) {
+    return (unsigned)(top * EDGE_TOP + bottom * EDGE_BOTTOM + left * EDGE_LEFT +
+                      right * EDGE_RIGHT);
+}
 
 MONUN_INLINE size_t board_block_of(const struct board *board, monun_cell cell) {
     return board->margin + (size_t)(cell.row / board->block_rows) * board->stride +

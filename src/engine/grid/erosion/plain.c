@@ -1,5 +1,5 @@
 /* Erosion in plain C, for any compiler and for the narrowest grids: a block is one tile. */
-#include "engine/grid/tile.h"
+#include "engine/grid/erosion/board.h"
 
 #define KERNEL_INLINE MONUN_INLINE
 
@@ -35,6 +35,11 @@ KERNEL_INLINE void block_up_and_down(block cells, const block *above, const bloc
                                      block *moved) {
     moved[0] = tile_down(cells) | block_from_above(above);
     moved[1] = tile_up(cells) | block_from_below(below);
+}
+
+KERNEL_INLINE unsigned block_edges(block ends, block flanks) {
+    return edge_set(tile_spill_up(ends), tile_spill_down(ends), flanks & TILE_LEFT_COLUMN,
+                    flanks & TILE_RIGHT_COLUMN);
 }
 
 /* The carry of an addition runs right through a whole stretch of room, up to the last column. */

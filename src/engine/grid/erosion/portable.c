@@ -51,6 +51,13 @@ KERNEL_INLINE void block_up_and_down(block cells, const block *above, const bloc
     moved[1] = moved_up(cells) | block_from_below(below);
 }
 
+/* Each edge is gathered into a word of its own. */
+KERNEL_INLINE unsigned block_edges(block ends, block flanks) {
+    u64x2 folded = (u64x2)flanks | VECTOR_SHUFFLE((u64x2)flanks, (u64x2)flanks, 1, 0);
+    const block columns = {1, 1, 1, 1, 0x8000, 0x8000, 0x8000, 0x8000};
+    return vector_empty_words((u64x2)ends, folded & (u64x2)columns) ^ (EDGE_SETS - 1);
+}
+
 /* The carry of an addition runs right through a whole stretch of room at once. */
 KERNEL_INLINE block block_seep(block cells, block room) {
     cells = (cells | moved_down(cells) | moved_up(cells)) & room;

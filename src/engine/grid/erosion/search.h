@@ -7,6 +7,9 @@
 
 #include "engine/grid/erosion/stages.h"
 
+/* Cheese often stalls for a moment, and a few idle visits cost less than sleeping and waking. */
+enum { LEVELS_BETWEEN_SLEEPS = 8 };
+
 KERNEL_INLINE block cell_in_block(const struct board *board, monun_cell cell) {
     uint64_t tiles[BLOCK_TILES];
     monun_board_cell_tiles(board, cell, tiles);
@@ -32,6 +35,24 @@ KERNEL_INLINE void record_level(const struct search *search, const struct erosio
     }
 }
 
+KERNEL_INLINE bool any_has_gained(const struct search *search) {
+    const uint32_t *entry = search->awake;
+    while (entry < search->awake_end &&
+           !block_exceeds(*at(search->now, *entry), *at(search->before, *entry))) {
+        entry++;
+    }
+    return entry < search->awake_end;
+}
+
+KERNEL_INLINE void end_level(struct search *search, const struct erosion *erosion) {
+    if (!erosion->origin && erosion->level % LEVELS_BETWEEN_SLEEPS == 0) {
+        put_to_sleep(search);
+    }
+    block *spent = search->before;
+    search->before = search->now;
+    search->now = spent;
+}
+
 KERNEL_INLINE monun_status run(struct search *search, struct erosion *erosion) {
     const struct board *board = search->board;
     const monun_cell *goal = erosion->goal;
@@ -47,17 +68,20 @@ KERNEL_INLINE monun_status run(struct search *search, struct erosion *erosion) {
             visits = (size_t)(search->seeping_end - list);
             search->seeping_end = seeping = spare;
             spare = list;
-            admit_all(search, list, list + visits);
+            visit_all(search, list, list + visits, BY_SEEPING);
             continue;
         }
         if (erosion->trail || erosion->field) {
             record_level(search, erosion);
         }
-        block *spent = search->before;
-        search->before = search->now;
-        search->now = spent;
-        visits = (size_t)(search->awake_end - board->awake);
-        if (arrived || !break_all(search, spare, !erosion->origin)) {
+        if (arrived) {
+            return MONUN_OK;
+        }
+        end_level(search, erosion);
+        visits = (size_t)(search->awake_end - search->awake);
+        visit_all(search, search->awake, search->awake_end,
+                  erosion->origin ? BY_BREAKING : BY_MELTING);
+        if (!any_has_gained(search)) {
             return MONUN_OK;
         }
         erosion->level++;

@@ -13,6 +13,8 @@
  *                                the same up and down, into moved[0] and moved[1]. Each row has its
  *                                two results in the order that suits the register
  *   block_from_above(above)      only the cells that enter from there; block_from_below likewise
+ *   block_edges(ends, flanks)    the set of edges on which they have a cell. `ends` lie in the top
+ *                                and bottom rows, and `flanks` in the left and right columns
  *   block_seep(cells, room)      `cells`, which lie in `room`, and at least their neighbours there,
  *                                with no room left on the right of any
  *   block_from_tiles(tiles)      from tiles in reading order; block_to_tiles is the way back
@@ -32,9 +34,9 @@ enum {
 };
 
 /*
- * A block that gains a cell is awake at the next level, so one that sleeps is the same in `before`
- * and `now`. `wanted` has the cells about which it must be told when a neighbour touches them:
- * while it is awake the open ones that are not reached, and while it sleeps all that are not.
+ * A block that sleeps is the same in `before` and `now`. `wanted` has the cells about which it must
+ * be told when a neighbour touches them: while it is awake the open ones that are not reached, and
+ * while it sleeps all that are not.
  *
  * This all stays in registers, as long as only inlined functions get its address.
  */
@@ -59,10 +61,6 @@ KERNEL_INLINE block *at(block *plane, size_t index) {
 
 KERNEL_INLINE block inside(const struct search *search, size_t index) {
     return search->shapes[search->states[index] / BLOCK_SHAPE_UNIT];
-}
-
-KERNEL_INLINE bool block_any(block cells) {
-    return block_meets(cells, cells);
 }
 
 struct sides {
@@ -94,7 +92,7 @@ KERNEL_INLINE block two_sides(struct sides from) {
            ((from.one_way | from.other_way) & (from.left | from.right));
 }
 
-/* A block's cells in `plane`, and the closed ones that they and its neighbours' make give way. */
+/* A block's cells in `plane`, with the closed ones that give way next. */
 KERNEL_INLINE block after_break(const struct search *search, block *plane, size_t index,
                                 bool cheese) {
     block old = *at(plane, index);
@@ -154,20 +152,21 @@ KERNEL_INLINE void enlist(struct search *search, const uint32_t *blocks, size_t 
     }
 }
 
-/*
- * For an entry of the awake list that has just broken nothing. A neighbour that saw it awake may
- * have touched its cheese since. With walls, only a block that is full breaks nothing.
- */
-KERNEL_INLINE void try_to_sleep(struct search *search, uint32_t *entry, bool cheese) {
-    size_t index = *entry;
-    block cells = *at(search->now, index);
-    if (cheese && (search->states[index] & BLOCK_SEEPING ||
-                   block_exceeds(after_break(search, search->now, index, true), cells))) {
-        return;
+/* At the end of a level of cheese, the blocks where nothing melts next go to sleep. */
+KERNEL_INLINE void put_to_sleep(struct search *search) {
+    uint32_t *kept = search->awake;
+    for (const uint32_t *entry = search->awake; entry < search->awake_end; entry++) {
+        uint32_t index = *entry;
+        block cells = *at(search->now, index);
+        if (block_exceeds(after_break(search, search->now, index, true), cells)) {
+            *kept++ = index;
+        } else {
+            search->states[index] &= (uint8_t)~BLOCK_AWAKE;
+            *at(search->before, index) = cells;
+            *at(search->wanted, index) = ~cells;
+        }
     }
-    *entry = *--search->awake_end;
-    search->states[index] &= (uint8_t)~BLOCK_AWAKE;
-    *at(search->wanted, index) = inside(search, index) & ~cells;
+    search->awake_end = kept;
 }
 
 #endif

@@ -18,31 +18,33 @@ struct breach {
     block cells;
 };
 
-/* Takes an entry of the awake list, and adds it to `idle` if it gains nothing. */
-KERNEL_INLINE struct breach break_entry(const struct search *search, size_t entry, uint32_t **idle,
+KERNEL_INLINE struct breach break_entry(const struct search *search, const uint32_t *entry,
                                         bool cheese) {
-    const uint32_t *list = search->awake;
-    size_t index = list[entry];
-    if (entry >= LOOK_AHEAD) {
-        fetch_around(search, list[entry - LOOK_AHEAD]);
+    if (entry - search->awake >= LOOK_AHEAD) {
+        fetch_around(search, entry[-LOOK_AHEAD]);
     }
-    struct breach breach = {index, *at(search->before, index),
-                            after_break(search, search->before, index, cheese)};
-    **idle = (uint32_t)entry;
-    *idle += !block_exceeds(breach.cells, breach.old);
-    return breach;
+    return (struct breach){*entry, *at(search->before, *entry),
+                           after_break(search, search->before, *entry, cheese)};
 }
 
-/* Takes the entries from `end` down to `first`. Lists the blocks that gain, and gives their count.
+/*
+ * Breaks the walls that the last level touched, for a part of the awake list. Lists the blocks that
+ * gain, and gives their count. The others are full, and the list's last entries replace them.
  */
-KERNEL_INLINE size_t break_batch(const struct search *search, size_t first, size_t end,
-                                 uint32_t **idle, uint32_t *busy) {
+KERNEL_INLINE size_t break_batch(struct search *search, uint32_t *first, uint32_t *end,
+                                 uint32_t *busy) {
     size_t count = 0;
-    while (end > first) {
-        struct breach breach = break_entry(search, --end, idle, false);
+    for (const uint32_t *entry = end; entry > first;) {
+        struct breach breach = break_entry(search, --entry, false);
         *at(search->now, breach.index) = breach.cells;
         busy[count] = (uint32_t)breach.index;
         count += block_exceeds(breach.cells, breach.old);
+    }
+    for (size_t kept = 0; kept < count; kept++) {
+        first[kept] = busy[kept];
+    }
+    while (end > first + count) {
+        *--end = *--search->awake_end;
     }
     return count;
 }
@@ -64,12 +66,12 @@ KERNEL_INLINE bool seep_once(const struct search *search, struct breach breach) 
  * As break_batch, for cheese. It opens few cells a level, so one seep is usually all, and only the
  * other blocks are listed. Each block melts while the last one seeps.
  */
-KERNEL_INLINE size_t melt_batch(const struct search *search, size_t first, size_t end,
-                                uint32_t **idle, uint32_t *busy) {
+KERNEL_INLINE size_t melt_batch(const struct search *search, const uint32_t *first,
+                                const uint32_t *end, uint32_t *busy) {
     size_t count = 0;
-    struct breach last = break_entry(search, --end, idle, true);
+    struct breach last = break_entry(search, --end, true);
     while (end > first) {
-        struct breach next = break_entry(search, --end, idle, true);
+        struct breach next = break_entry(search, --end, true);
         busy[count] = (uint32_t)last.index;
         count += seep_once(search, last);
         last = next;
@@ -157,56 +159,40 @@ KERNEL_INLINE void fill_batch(const struct search *search, const uint32_t *block
 
 /* Enlists the neighbours that want a cell beside what these blocks have gained. */
 KERNEL_INLINE void tell_neighbours(struct search *search, const uint32_t *blocks, size_t count) {
-    uint32_t told[4 * BATCH];
+    uint32_t told[EDGES * BATCH];
     uint32_t *end = told;
     const block none = {0};
     for (size_t entry = 0; entry < count; entry++) {
         size_t index = blocks[entry];
         block fresh = *at(search->now, index) ^ *at(search->before, index);
         const block *wanted = at(search->wanted, index);
-        *end = (uint32_t)(index - search->below);
-        end += block_meets(fresh, block_from_above(wanted - search->below * SITE_BLOCKS));
-        *end = (uint32_t)(index - 1);
-        end += block_meets(fresh, block_right(none, wanted[-SITE_BLOCKS]));
-        *end = (uint32_t)(index + 1);
-        end += block_meets(fresh, block_left(none, wanted[SITE_BLOCKS]));
-        *end = (uint32_t)(index + search->below);
-        end += block_meets(fresh, block_from_below(wanted + search->below * SITE_BLOCKS));
+        block ends = block_from_above(wanted - search->below * SITE_BLOCKS) |
+                     block_from_below(wanted + search->below * SITE_BLOCKS);
+        block flanks =
+            block_right(none, wanted[-SITE_BLOCKS]) | block_left(none, wanted[SITE_BLOCKS]);
+        unsigned edges = block_edges(fresh & ends, fresh & flanks);
+        uint32_t beyond[EDGES];
+        for (size_t edge = 0; edge < EDGES; edge++) {
+            beyond[edge] = (uint32_t)index + search->board->hops[edges][edge];
+        }
+        memcpy(end, beyond, sizeof beyond);
+        end += search->board->hop_counts[edges];
     }
     enlist(search, told, (size_t)(end - told));
 }
 
-KERNEL_INLINE void settle(struct search *search, const uint32_t *busy, size_t count) {
-    fill_batch(search, busy, count);
-    tell_neighbours(search, busy, count);
-}
-
-/* Opens a level, with `idle` as room for a list. False when nothing gives way. */
-KERNEL_INLINE bool break_all(struct search *search, uint32_t *idle, bool cheese) {
-    uint32_t *list = search->awake;
-    size_t total = (size_t)(search->awake_end - list);
-    uint32_t *idle_end = idle;
-    for (size_t end = total, first = 0; end > 0; end = first) {
-        first = end > BATCH ? end - BATCH : 0;
-        uint32_t busy[BATCH];
-        size_t count = cheese ? melt_batch(search, first, end, &idle_end, busy)
-                              : break_batch(search, first, end, &idle_end, busy);
-        settle(search, busy, count);
-    }
-    bool gained = (size_t)(idle_end - idle) < total;
-    /* The last entries come first, so that no other idle one is moved to fill a gap. */
-    for (; idle < idle_end; idle++) {
-        try_to_sleep(search, list + *idle, cheese);
-    }
-    return gained;
-}
+enum gain { BY_BREAKING, BY_MELTING, BY_SEEPING };
 
 /* It goes backwards, to start with what is in the cache. */
-KERNEL_INLINE void admit_all(struct search *search, const uint32_t *list, const uint32_t *end) {
+KERNEL_INLINE void visit_all(struct search *search, uint32_t *list, uint32_t *end, enum gain gain) {
     while (end > list) {
-        const uint32_t *first = end - list > BATCH ? end - BATCH : list;
+        uint32_t *first = end - list > BATCH ? end - BATCH : list;
         uint32_t busy[BATCH];
-        settle(search, busy, admit_batch(search, first, end, busy));
+        size_t count = gain == BY_BREAKING  ? break_batch(search, first, end, busy)
+                       : gain == BY_MELTING ? melt_batch(search, first, end, busy)
+                                            : admit_batch(search, first, end, busy);
+        fill_batch(search, busy, count);
+        tell_neighbours(search, busy, count);
         end = first;
     }
 }
