@@ -9,7 +9,7 @@
 
 #include "engine/grid/erosion/sites.h"
 
-enum { BATCH = 256, LOOK_AHEAD = 8 };
+enum { BATCH = 256, LOOK_AHEAD = 4 };
 
 /* What a block had reached, and what it has once the closed cells that were touched give way. */
 struct breach {
