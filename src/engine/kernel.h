@@ -15,6 +15,12 @@
 #define MONUN_X86_KERNELS 0
 #endif
 
+#if defined(__GNUC__)
+#define SELDOM(condition) __builtin_expect(condition, 0)
+#else
+#define SELDOM(condition) (condition)
+#endif
+
 /* For a loop that is written once and compiled into each kernel. */
 #if defined(__GNUC__)
 #define MONUN_INLINE static inline __attribute__((always_inline))

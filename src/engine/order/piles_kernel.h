@@ -10,12 +10,6 @@
 
 enum { WINDOW = 8, BATCH = 32, PREFETCHED = 4 * BATCH };
 
-#if defined(__GNUC__)
-#define SELDOM(condition) __builtin_expect(condition, 0)
-#else
-#define SELDOM(condition) (condition)
-#endif
-
 /* The pile for `value`, given that it is not left of `pile`. */
 size_t monun_piles_search(const uint32_t *tops, size_t prepared, size_t pile, uint32_t value);
 

@@ -126,6 +126,33 @@ TEST(long_frontiers_match_the_oracle) {
     for_each_kernel(check_large_plans);
 }
 
+/* With no route asked for, the search turns round halfway, wherever that falls among the blocks. */
+static void check_many_goals(const monun_context *context) {
+    struct random random = {21};
+    for (unsigned percent_open = 0; percent_open < 80; percent_open += 10) {
+        struct plan plan = plan_noise(&random, 100, 130, percent_open);
+        monun_cell from = plan_open_somewhere(&plan, &random);
+        monun_cell goals[100];
+        for (size_t goal = 0; goal < sizeof goals / sizeof *goals; goal++) {
+            goals[goal] = plan_open_somewhere(&plan, &random);
+        }
+        monun_grid *grid = plan_to_grid(context, &plan);
+        uint32_t *expected = naive_walls_costs(&plan, from);
+        for (size_t goal = 0; goal < sizeof goals / sizeof *goals; goal++) {
+            uint32_t broken = MONUN_NEVER;
+            assert_ok(monun_walls(context, grid, from, goals[goal], &broken, NULL));
+            assert_int_equal(broken, expected[plan_index(&plan, goals[goal])]);
+        }
+        free(expected);
+        monun_grid_destroy(grid);
+        plan_destroy(&plan);
+    }
+}
+
+TEST(searches_from_both_ends_match_the_oracle) {
+    for_each_kernel(check_many_goals);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fewest_steps_are_not_the_fewest_walls),
@@ -134,6 +161,7 @@ int main(void) {
         cmocka_unit_test(random_plans_match_the_oracle),
         cmocka_unit_test(a_single_row_or_column_has_one_walk),
         cmocka_unit_test(long_frontiers_match_the_oracle),
+        cmocka_unit_test(searches_from_both_ends_match_the_oracle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

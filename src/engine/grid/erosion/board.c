@@ -44,6 +44,26 @@ static struct board measure_board(const monun_grid *grid, struct erosion_kernel 
     return board;
 }
 
+/*
+ * Levels that are recorded must count from the origin. Along a strip, two searches would cover as
+ * much as one. A rim is a line, so a small share of the blocks is room for nearly any.
+ */
+static void plan_rim(struct board *board, const struct erosion *erosion) {
+    enum { STRIP_RATIO = 4, RIM_SHARE = 32, LEAST_RIM_ROOM = 64 };
+    if (!erosion->goal || erosion->trail || erosion->field) {
+        return;
+    }
+    const monun_grid *grid = erosion->grid;
+    monun_cell from = *erosion->origin;
+    monun_cell to = *erosion->goal;
+    uint32_t width = grid->rows < grid->columns ? grid->rows : grid->columns;
+    if (steps_between(from, to) / STRIP_RATIO <= width) {
+        board->rim_room = board->count / RIM_SHARE + LEAST_RIM_ROOM;
+        board->halfway = board_block_of(
+            board, (monun_cell){(from.row + to.row) / 2, (from.column + to.column) / 2});
+    }
+}
+
 static void set_hops(struct board *board) {
     const uint32_t across[EDGES] = {0 - board->below, board->below, UINT32_MAX, 1};
     for (unsigned set = 0; set < EDGE_SETS; set++) {
@@ -69,19 +89,27 @@ static void set_states(const struct board *board, const monun_grid *grid) {
 /* Carves the arrays out of one allocation, which it returns; or NULL. */
 static void *allocate_board(struct board *board, const monun_allocator *allocator) {
     size_t site_size = (size_t)SITE_BLOCKS * board->block_rows * board->block_columns / 8;
-    size_t size = site_size + 3 * sizeof(uint32_t) + 1;
-    uint8_t *memory = monun_allocate(allocator, board->count + CACHE_LINE / size + 1, size);
+    size_t rim_size = board->rim_room * (site_size / SITE_BLOCKS);
+    uint32_t **lists[] = {&board->awake, &board->seeping[0], &board->seeping[1], &board->rim_slots};
+    size_t list_count = board->rim_room > 0 ? 4 : 3;
+    size_t size = site_size + list_count * sizeof(uint32_t) + 1;
+    size_t extra = CACHE_LINE + rim_size + LOOK_AHEAD * sizeof(uint32_t);
+    uint8_t *memory = monun_allocate(allocator, board->count + extra / size + 1, size);
     if (!memory) {
         return NULL;
     }
     uint8_t *next = memory + (0 - (uintptr_t)memory) % CACHE_LINE;
     board->sites = next;
     next += board->count * site_size;
-    uint32_t **lists[] = {&board->awake, &board->seeping[0], &board->seeping[1]};
-    for (size_t list = 0; list < 3; list++, next += board->count * sizeof(uint32_t)) {
+    board->rim = next;
+    next += rim_size + LOOK_AHEAD * sizeof(uint32_t);
+    for (size_t list = 0; list < list_count; list++, next += board->count * sizeof(uint32_t)) {
         *lists[list] = (void *)next;
     }
     board->states = next;
+    for (uint32_t *spare = board->awake - LOOK_AHEAD; spare < board->awake; spare++) {
+        *spare = (uint32_t)board->margin;
+    }
     return memory;
 }
 
@@ -89,6 +117,7 @@ monun_status monun_erode(struct erosion *erosion) {
     const monun_allocator *allocator = monun_context_allocator(erosion->pace.context);
     struct erosion_kernel kernel = choose_kernel(erosion);
     struct board board = measure_board(erosion->grid, kernel);
+    plan_rim(&board, erosion);
     void *memory = allocate_board(&board, allocator);
     if (!memory) {
         return MONUN_NO_MEMORY;
@@ -100,14 +129,9 @@ monun_status monun_erode(struct erosion *erosion) {
     return status;
 }
 
-size_t monun_board_starts(const struct board *board, const struct erosion *erosion,
-                          uint32_t *blocks) {
-    if (erosion->origin) {
-        *blocks = (uint32_t)board_block_of(board, *erosion->origin);
-        return 1;
-    }
+size_t monun_board_border(const struct board *board, const monun_grid *grid, uint32_t *blocks) {
     size_t count = 0;
-    uint32_t last = (erosion->grid->columns - 1) / board->block_columns;
+    uint32_t last = (grid->columns - 1) / board->block_columns;
     for (uint32_t band = 0; band < board->bands; band++) {
         uint32_t step = band == 0 || band + 1 == board->bands || last == 0 ? 1 : last;
         for (uint32_t column = 0; column <= last; column += step) {

@@ -11,13 +11,17 @@
 /* A site is what the search keeps for one block. */
 enum { MOST_BLOCK_TILES = 8, SITE_BLOCKS = 3 };
 
+/* The awake list is walked backwards and prefetched, so this many spare entries precede it. */
+enum { LOOK_AHEAD = 4 };
+
 /* A block's state. */
 enum {
     BLOCK_AWAKE = 1,     /* on the list for the next level */
     BLOCK_SEEPING = 2,   /* on the list for this level */
-    BLOCK_CUT_RIGHT = 4, /* the grid ends inside it */
-    BLOCK_CUT_BELOW = 8,
-    BLOCK_OUTSIDE = 16,
+    BLOCK_ON_RIM = 4,    /* has a slot in the rim */
+    BLOCK_CUT_RIGHT = 8, /* the grid ends inside it */
+    BLOCK_CUT_BELOW = 16,
+    BLOCK_OUTSIDE = 32,
     BLOCK_SHAPE_UNIT = BLOCK_CUT_RIGHT,
     BLOCK_SHAPES = BLOCK_OUTSIDE / BLOCK_SHAPE_UNIT + 1
 };
@@ -36,6 +40,12 @@ struct board {
     uint8_t *states;
     uint32_t *awake;
     uint32_t *seeping[2]; /* one is read while the other fills */
+
+    /* See rim.h. */
+    size_t rim_room; /* in blocks; 0 for a search from one end */
+    size_t halfway;  /* the block between the ends */
+    void *rim;
+    uint32_t *rim_slots; /* for each block on the rim, its place there */
 
     /* For each set of edges, what to add to a block's number to cross each of them. */
     uint32_t hops[EDGE_SETS][EDGES];
@@ -58,9 +68,8 @@ MONUN_INLINE monun_cell board_corner_of(const struct board *board, size_t index)
                         place % board->stride * board->block_columns};
 }
 
-/* Lists the origin's block, or with no origin those on the grid's border, and gives their count. */
-size_t monun_board_starts(const struct board *board, const struct erosion *erosion,
-                          uint32_t *blocks);
+/* Lists the blocks on the grid's border, and gives their count. */
+size_t monun_board_border(const struct board *board, const monun_grid *grid, uint32_t *blocks);
 
 /* Writes a block's tiles in reading order, with only the cell at `cell`'s place in its block. */
 void monun_board_cell_tiles(const struct board *board, monun_cell cell, uint64_t *tiles);

@@ -5,10 +5,11 @@
 #ifndef MONUN_ENGINE_GRID_EROSION_SEARCH_H
 #define MONUN_ENGINE_GRID_EROSION_SEARCH_H
 
+#include "engine/grid/erosion/rim.h"
 #include "engine/grid/erosion/stages.h"
 
 /* Cheese often stalls for a moment, and a few idle visits cost less than sleeping and waking. */
-enum { LEVELS_BETWEEN_SLEEPS = 8 };
+enum { LEVELS_BETWEEN_SLEEPS = 32 };
 
 KERNEL_INLINE block cell_in_block(const struct board *board, monun_cell cell) {
     uint64_t tiles[BLOCK_TILES];
@@ -16,15 +17,10 @@ KERNEL_INLINE block cell_in_block(const struct board *board, monun_cell cell) {
     return block_from_tiles(tiles);
 }
 
-/* Every block sleeps. For cheese, all that lies outside has been reached. */
-KERNEL_INLINE void lay_out(const struct search *search, bool cheese) {
-    const block none = {0};
-    const block outside = cheese ? ~none : none;
-    for (size_t index = 0, count = search->board->count; index < count; index++) {
-        block cells = inside(search, index);
-        *at(search->now, index) = *at(search->before, index) = outside & ~cells;
-        *at(search->wanted, index) = cells;
-    }
+KERNEL_INLINE void start_at(struct search *search, monun_cell cell) {
+    uint32_t index = (uint32_t)board_block_of(search->board, cell);
+    enlist(search, &index, 1);
+    *at(search->now, index) = cell_in_block(search->board, cell);
 }
 
 KERNEL_INLINE void record_level(const struct search *search, const struct erosion *erosion) {
@@ -45,7 +41,7 @@ KERNEL_INLINE bool any_has_gained(const struct search *search) {
 }
 
 KERNEL_INLINE void end_level(struct search *search, const struct erosion *erosion) {
-    if (!erosion->origin && erosion->level % LEVELS_BETWEEN_SLEEPS == 0) {
+    if (search->cheese && erosion->level % LEVELS_BETWEEN_SLEEPS == 0) {
         put_to_sleep(search);
     }
     block *spent = search->before;
@@ -61,8 +57,9 @@ KERNEL_INLINE monun_status run(struct search *search, struct erosion *erosion) {
     uint64_t upper = goal && erosion->origin ? steps_between(*erosion->origin, *goal) : UINT64_MAX;
     uint32_t *seeping = board->seeping[0];
     uint32_t *spare = board->seeping[1];
+    bool turned = false;
     for (size_t visits = 0; pace_add(&erosion->pace, visits, erosion->level, upper) == MONUN_OK;) {
-        bool arrived = block_meets(*at(search->now, goal_block), goal_cell);
+        bool arrived = !turned && block_meets(*at(search->now, goal_block), goal_cell);
         if (search->seeping_end > seeping && !arrived) {
             uint32_t *list = seeping;
             visits = (size_t)(search->seeping_end - list);
@@ -77,14 +74,22 @@ KERNEL_INLINE monun_status run(struct search *search, struct erosion *erosion) {
         if (arrived) {
             return MONUN_OK;
         }
+        if (!turned && is_time_to_turn(search, erosion->pace.done)) {
+            keep_rim(search);
+            start_at(search, *goal);
+            turned = true;
+            continue;
+        }
         end_level(search, erosion);
         visits = (size_t)(search->awake_end - search->awake);
-        visit_all(search, search->awake, search->awake_end,
-                  erosion->origin ? BY_BREAKING : BY_MELTING);
+        visit_all(search, search->awake, search->awake_end, BY_BREAKING);
         if (!any_has_gained(search)) {
             return MONUN_OK;
         }
         erosion->level++;
+        if (turned && has_met_rim(search)) {
+            return MONUN_OK;
+        }
     }
     return MONUN_CANCELLED;
 }
@@ -105,14 +110,18 @@ KERNEL_INLINE monun_status search_board(struct erosion *erosion, const struct bo
                             .now = sites + 2,
                             .states = board->states,
                             .below = board->below,
+                            .cheese = !erosion->origin,
                             .awake = board->awake,
                             .awake_end = board->awake,
                             .seeping_end = board->seeping[0]};
-    lay_out(&search, !erosion->origin);
-    uint32_t *starts = board->seeping[1];
-    enlist(&search, starts, monun_board_starts(board, erosion, starts));
+    for (size_t index = 0, count = board->count; index < count; index++) {
+        lay_out_block(&search, index);
+    }
     if (erosion->origin) {
-        *at(search.now, *starts) = cell_in_block(board, *erosion->origin);
+        start_at(&search, *erosion->origin);
+    } else {
+        uint32_t *border = board->seeping[1];
+        enlist(&search, border, monun_board_border(board, erosion->grid, border));
     }
     return run(&search, erosion);
 }

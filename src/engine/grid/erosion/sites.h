@@ -1,6 +1,6 @@
 /*
- * What an erosion keeps for each block, and how blocks wake and sleep. This, stages.h and search.h
- * are compiled once into each kernel. A kernel first defines:
+ * What an erosion keeps for each block, and how blocks wake and sleep. This and the headers that
+ * use it are compiled once into each kernel. A kernel first defines:
  *
  *   block                        its type, with the operators & | ^ ~
  *   BLOCK_ROWS, BLOCK_COLUMNS    its size in cells
@@ -49,6 +49,7 @@ struct search {
     block *wanted;
     uint8_t *states;
     size_t below;
+    bool cheese;
     uint32_t *awake;
     uint32_t *awake_end;
     uint32_t *seeping_end;
@@ -61,6 +62,14 @@ KERNEL_INLINE block *at(block *plane, size_t index) {
 
 KERNEL_INLINE block inside(const struct search *search, size_t index) {
     return search->shapes[search->states[index] / BLOCK_SHAPE_UNIT];
+}
+
+/* The block sleeps. For cheese, all that lies outside has been reached. */
+KERNEL_INLINE void lay_out_block(const struct search *search, size_t index) {
+    const block none = {0};
+    block cells = inside(search, index);
+    *at(search->now, index) = *at(search->before, index) = search->cheese ? ~cells : none;
+    *at(search->wanted, index) = cells;
 }
 
 struct sides {

@@ -9,7 +9,7 @@
 
 #include "engine/grid/erosion/sites.h"
 
-enum { BATCH = 256, LOOK_AHEAD = 4 };
+enum { BATCH = 256 };
 
 /* What a block had reached, and what it has once the closed cells that were touched give way. */
 struct breach {
@@ -20,9 +20,7 @@ struct breach {
 
 KERNEL_INLINE struct breach break_entry(const struct search *search, const uint32_t *entry,
                                         bool cheese) {
-    if (entry - search->awake >= LOOK_AHEAD) {
-        fetch_around(search, entry[-LOOK_AHEAD]);
-    }
+    fetch_around(search, entry[-LOOK_AHEAD]);
     return (struct breach){*entry, *at(search->before, *entry),
                            after_break(search, search->before, *entry, cheese)};
 }
@@ -62,16 +60,25 @@ KERNEL_INLINE bool seep_once(const struct search *search, struct breach breach) 
     return block_meets(cells ^ breach.old, one_side(from));
 }
 
+/* A block with nothing left to melt gives its place to the list's last entry. */
+KERNEL_INLINE struct breach melt_entry(struct search *search, uint32_t *entry) {
+    struct breach breach = break_entry(search, entry, true);
+    if (SELDOM(!block_exceeds(~(block){0}, breach.old))) {
+        *entry = *--search->awake_end;
+    }
+    return breach;
+}
+
 /*
  * As break_batch, for cheese. It opens few cells a level, so one seep is usually all, and only the
  * other blocks are listed. Each block melts while the last one seeps.
  */
-KERNEL_INLINE size_t melt_batch(const struct search *search, const uint32_t *first,
-                                const uint32_t *end, uint32_t *busy) {
+KERNEL_INLINE size_t melt_batch(struct search *search, const uint32_t *first, uint32_t *end,
+                                uint32_t *busy) {
     size_t count = 0;
-    struct breach last = break_entry(search, --end, true);
+    struct breach last = melt_entry(search, --end);
     while (end > first) {
-        struct breach next = break_entry(search, --end, true);
+        struct breach next = melt_entry(search, --end);
         busy[count] = (uint32_t)last.index;
         count += seep_once(search, last);
         last = next;
@@ -181,16 +188,16 @@ KERNEL_INLINE void tell_neighbours(struct search *search, const uint32_t *blocks
     enlist(search, told, (size_t)(end - told));
 }
 
-enum gain { BY_BREAKING, BY_MELTING, BY_SEEPING };
+enum gain { BY_BREAKING, BY_SEEPING };
 
 /* It goes backwards, to start with what is in the cache. */
 KERNEL_INLINE void visit_all(struct search *search, uint32_t *list, uint32_t *end, enum gain gain) {
     while (end > list) {
         uint32_t *first = end - list > BATCH ? end - BATCH : list;
         uint32_t busy[BATCH];
-        size_t count = gain == BY_BREAKING  ? break_batch(search, first, end, busy)
-                       : gain == BY_MELTING ? melt_batch(search, first, end, busy)
-                                            : admit_batch(search, first, end, busy);
+        size_t count = gain == BY_SEEPING ? admit_batch(search, first, end, busy)
+                       : search->cheese   ? melt_batch(search, first, end, busy)
+                                          : break_batch(search, first, end, busy);
         fill_batch(search, busy, count);
         tell_neighbours(search, busy, count);
         end = first;
