@@ -17,6 +17,7 @@ struct chase {
     struct sweep *sweep; /* its own front is the hedgehog's */
     struct front water;  /* may be empty, with no lists */
     struct trail *trail; /* optional: where the hedgehog went */
+    struct scout *scout; /* optional: lets a chase with no limit turn scout */
     monun_cell start;
     monun_cell den;
 };
@@ -29,7 +30,10 @@ struct escape {
     monun_route *route;     /* if one is found by a chase with a trail */
 };
 
-/* Fills in `escape` if the hedgehog is home before minute `limit`, but never if it is later. */
+/*
+ * Fills in `escape` if the hedgehog is home before minute `limit`, but never if it is later.
+ * UINT64_MAX is no limit. A chase that turns scout may leave only a limit for the next.
+ */
 monun_status monun_chase_run(struct chase *chase, uint64_t limit, struct escape *escape);
 
 MONUN_INLINE struct escape escape_unknown(const monun_context *context) {

@@ -3,6 +3,7 @@
 #include "engine/grid/distances.h"
 #include "engine/grid/field.h"
 #include "engine/grid/route.h"
+#include "engine/grid/scout.h"
 
 struct flood {
     const monun_grid *grid;
@@ -27,6 +28,7 @@ static monun_status check_dry_end(const monun_grid *grid, const monun_grid *sour
 }
 
 static void seed_water(struct sweep *sweep, struct front *water, const monun_grid *sources) {
+    water->count = 0;
     size_t count = sources ? grid_tile_count(sources) : 0;
     for (size_t tile = 0; tile < count; tile++) {
         if (sources->tiles[tile]) {
@@ -58,19 +60,31 @@ static monun_status pour(const monun_context *context, struct flood flood, struc
     return status;
 }
 
+static monun_status run_chase(struct flood flood, struct chase *chase, uint64_t limit,
+                              struct escape *escape) {
+    chase->trail = flood.wants_route ? monun_trail_create(escape->pace.context, flood.grid) : NULL;
+    if (flood.wants_route && !chase->trail) {
+        return MONUN_NO_MEMORY;
+    }
+    monun_status status = monun_chase_run(chase, limit, escape);
+    monun_release(chase->sweep->allocator, chase->trail);
+    return status;
+}
+
 static monun_status chase_for(struct flood flood, uint64_t limit, struct escape *escape) {
-    const monun_context *context = escape->pace.context;
     struct sweep sweep;
-    struct chase chase = {.sweep = &sweep, .start = flood.start, .den = flood.den};
-    monun_status status = pour(context, flood, &sweep, &chase.water);
-    if (status == MONUN_OK && flood.wants_route) {
-        chase.trail = monun_trail_create(context, flood.grid);
-        status = chase.trail ? MONUN_OK : MONUN_NO_MEMORY;
-    }
+    struct scout scout = {.limit = UINT64_MAX};
+    struct chase chase = {.sweep = &sweep, .start = flood.start, .den = flood.den, .scout = &scout};
+    monun_status status = pour(escape->pace.context, flood, &sweep, &chase.water);
     if (status == MONUN_OK) {
-        status = monun_chase_run(&chase, limit, escape);
+        status = run_chase(flood, &chase, limit, escape);
     }
-    monun_release(sweep.allocator, chase.trail);
+    if (status == MONUN_OK && scout.has_set_out && escape->minutes == MONUN_NEVER) {
+        monun_sweep_reset(&sweep);
+        seed_water(&sweep, &chase.water, flood.sources);
+        chase.scout = NULL;
+        status = run_chase(flood, &chase, scout.limit, escape);
+    }
     monun_front_release(&chase.water, &sweep);
     monun_sweep_release(&sweep);
     return status;

@@ -67,6 +67,18 @@ void monun_sweep_start(struct sweep *sweep, monun_cell cell) {
     monun_sweep_seed(sweep, &sweep->front, grid_tile_of(sweep->grid, cell), grid_bit_of(cell));
 }
 
+void monun_sweep_trim(const struct sweep *sweep, struct front *front, monun_cell centre,
+                      uint64_t reach) {
+    size_t count = 0;
+    for (size_t entry = 0; entry < front->count; entry++) {
+        monun_cell corner = grid_cell_at(sweep->grid, front->tiles[entry], 1);
+        front->tiles[count] = front->tiles[entry];
+        front->cells[count] = front->cells[entry];
+        count += steps_between(corner, centre) <= reach + TILE_SPAN;
+    }
+    front->count = count;
+}
+
 uint32_t monun_sweep_skip(struct sweep *sweep, struct front *front, uint64_t passed[TILE_CELLS]) {
     struct sweep_tile *tile = &sweep->tiles[*front->tiles];
     ptrdiff_t below = grid_tile_below(sweep->grid);

@@ -42,6 +42,10 @@ void monun_sweep_seed(struct sweep *sweep, struct front *front, int32_t tile, ui
 /* Makes the unseen cell `cell` the whole of the sweep's own front. */
 void monun_sweep_start(struct sweep *sweep, monun_cell cell);
 
+/* Drops entries far from `centre`, but no cell within `reach` steps of it. They all stay seen. */
+void monun_sweep_trim(const struct sweep *sweep, struct front *front, monun_cell centre,
+                      uint64_t reach);
+
 /*
  * Two steps for little more than the cost of one. The first reaches cells of the colour `halfway`
  * and the second the other colour, so neither can take a cell from the other. The front then holds

@@ -6,6 +6,9 @@
 
 enum { TILE_SIDE = 8, TILE_CELLS = 64 };
 
+/* The steps between opposite corners. */
+enum { TILE_SPAN = 2 * (TILE_SIDE - 1) };
+
 #define TILE_TOP_ROW UINT64_C(0x00000000000000ff)
 #define TILE_LEFT_COLUMN UINT64_C(0x0101010101010101)
 #define TILE_RIGHT_COLUMN UINT64_C(0x8080808080808080)

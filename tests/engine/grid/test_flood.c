@@ -10,8 +10,24 @@ struct scene {
     monun_cell den;
 };
 
+/* Of the routes that tie, the one given comes from above, the left, the right or below. */
+static size_t first_way_back(const struct plan *plan, const uint32_t *hedgehog, monun_cell cell) {
+    const monun_cell ways[] = {{cell.row - 1, cell.column},
+                               {cell.row, cell.column - 1},
+                               {cell.row, cell.column + 1},
+                               {cell.row + 1, cell.column}};
+    uint32_t before = hedgehog[plan_index(plan, cell)] - 1;
+    for (size_t way = 0; way < 4; way++) {
+        if (ways[way].row < plan->rows && ways[way].column < plan->columns &&
+            hedgehog[plan_index(plan, ways[way])] == before) {
+            return plan_index(plan, ways[way]);
+        }
+    }
+    return SIZE_MAX;
+}
+
 static void check_escape(const struct scene *scene, const monun_route *route, uint32_t minutes,
-                         const uint32_t *water) {
+                         const uint32_t *hedgehog) {
     if (minutes == MONUN_NEVER) {
         assert_null(route);
         return;
@@ -20,9 +36,9 @@ static void check_escape(const struct scene *scene, const monun_route *route, ui
     const monun_cell *cells =
         plan_check_route(&scene->ground, route, scene->start, scene->den, &count);
     assert_int_equal(count, minutes + 1);
-    for (size_t minute = 0; minute < count; minute++) {
-        size_t index = plan_index(&scene->ground, cells[minute]);
-        assert_true(scene->ground.open[index] && minute < water[index]);
+    for (size_t minute = 1; minute < count; minute++) {
+        assert_int_equal(plan_index(&scene->ground, cells[minute - 1]),
+                         first_way_back(&scene->ground, hedgehog, cells[minute]));
     }
 }
 
@@ -49,7 +65,7 @@ static uint32_t check_flood(const monun_context *context, struct scene scene) {
     minutes = expected - 1;
     assert_ok(monun_flood(context, grid, sources, scene.start, scene.den, &minutes, &route));
     assert_int_equal(minutes, expected);
-    check_escape(&scene, route, minutes, water);
+    check_escape(&scene, route, minutes, hedgehog);
 
     monun_route_destroy(route);
     free(hedgehog);
@@ -200,6 +216,113 @@ TEST(detours_and_water_count_however_far_they_are) {
     }
 }
 
+/* The hedgehog has room to spread while the den is still far, so the chase turns scout. */
+static struct scene far_scene(struct plan ground) {
+    return (struct scene){ground, plan_create(ground.rows, ground.columns), {79, 84}, {80, 884}};
+}
+
+static struct scene open_far_scene(uint32_t columns) {
+    struct scene scene = far_scene(plan_create(160, columns));
+    memset(scene.ground.open, 1, scene.ground.cells);
+    return scene;
+}
+
+static void set_cell(struct plan *plan, uint32_t row, uint32_t column, bool open) {
+    plan->open[plan_index(plan, (monun_cell){row, column})] = open;
+}
+
+TEST(scenes_with_a_far_den_match_the_oracle) {
+    struct random random = {6};
+    int escapes = 0;
+    for (unsigned round = 0; round < 16; round++) {
+        struct scene scene = far_scene(plan_noise(&random, 160, 1000, 70 + 2 * round));
+        scene.start = open_near(&scene.ground, &random, scene.start, 8);
+        scene.den = open_near(&scene.ground, &random, scene.den, 70);
+        for (unsigned count = round % 3; count > 0; count--) {
+            monun_cell aside = {count == 1 ? 12 : 148, 100};
+            monun_cell source = open_near(&scene.ground, &random, aside, 30);
+            set_cell(&scene.sources, source.row, source.column, true);
+        }
+        escapes += check_flood(NULL, scene) != MONUN_NEVER;
+    }
+    assert_in_range(escapes, 6, 15);
+}
+
+/* A wall leaves a lane along the top, which the scout passes by. Baffles stand in its own way. */
+static uint32_t check_lane(uint32_t overlap) {
+    struct scene scene = open_far_scene(900);
+    for (uint32_t column = 200; column < 700; column++) {
+        set_cell(&scene.ground, 1, column, false);
+    }
+    for (uint32_t column = 300; column < 700; column += 40) {
+        for (uint32_t row = 2; row < 80 + overlap; row++) {
+            set_cell(&scene.ground, row, column, false);
+            set_cell(&scene.ground, 161 - row, column + 20, false);
+        }
+    }
+    return check_flood(NULL, scene);
+}
+
+TEST(the_best_way_is_found_when_the_scout_is_slow_or_trapped) {
+    assert_int_equal(check_lane(10), 79 + 800 + 80);
+    assert_int_equal(check_lane(80), 79 + 800 + 80);
+}
+
+/* The scout cuts the corner that the route goes round. */
+TEST(the_route_does_not_depend_on_the_scout) {
+    struct scene scene = open_far_scene(900);
+    scene.den.row = 159;
+    assert_int_equal(check_flood(NULL, scene), 880);
+}
+
+/*
+ * The den opens only upwards, where water from the right comes at minute `water`. The hedgehog is
+ * there at minute 800, and two later for each row that a wall reaches `aside` from its way.
+ */
+static uint32_t check_race(uint32_t aside, uint32_t water) {
+    struct scene scene = open_far_scene(1750);
+    set_cell(&scene.ground, 80, 883, false);
+    set_cell(&scene.ground, 80, 885, false);
+    set_cell(&scene.ground, 81, 884, false);
+    for (uint32_t row = 80 - aside; row < 79 + aside; row++) {
+        set_cell(&scene.ground, row, 870, false);
+    }
+    set_cell(&scene.sources, 79, 884 + water, true);
+    return check_flood(NULL, scene);
+}
+
+TEST(water_still_counts_when_a_scout_goes_ahead) {
+    assert_int_equal(check_race(0, 800), MONUN_NEVER);
+    assert_int_equal(check_race(0, 801), 801);
+    assert_int_equal(check_race(0, 850), 801);
+    assert_int_equal(check_race(20, 840), MONUN_NEVER);
+    assert_int_equal(check_race(20, 841), 841);
+    assert_int_equal(check_race(10, 859), 821);
+}
+
+static bool is_little_work(void *user, const monun_progress *progress) {
+    (void)user;
+    return progress->done < 100000;
+}
+
+/* A whole sweep as far as the den would visit tiles some 400,000 times. */
+TEST(a_route_across_open_ground_leaves_most_of_it_unvisited) {
+    monun_context *context = NULL;
+    monun_grid *grid = NULL;
+    assert_ok(monun_context_create(NULL, &context));
+    assert_ok(monun_context_set_progress(context, is_little_work, NULL));
+    assert_ok(monun_grid_create(NULL, 2000, &grid));
+    assert_ok(monun_grid_append_filled(grid, true, 2000));
+    uint32_t minutes = 0;
+    monun_route *route = NULL;
+    assert_ok(monun_flood(context, grid, NULL, (monun_cell){1000, 100}, (monun_cell){1010, 1900},
+                          &minutes, &route));
+    assert_int_equal(minutes, 1810);
+    monun_route_destroy(route);
+    monun_grid_destroy(grid);
+    monun_context_destroy(context);
+}
+
 static void check_plain_sweeps(const monun_context *context) {
     struct random random = {4};
     for (int round = 0; round < 500; round++) {
@@ -233,6 +356,11 @@ int main(void) {
         cmocka_unit_test(random_scenes_match_the_oracle),
         cmocka_unit_test(scenes_with_the_den_nearby_match_the_oracle),
         cmocka_unit_test(detours_and_water_count_however_far_they_are),
+        cmocka_unit_test(scenes_with_a_far_den_match_the_oracle),
+        cmocka_unit_test(the_best_way_is_found_when_the_scout_is_slow_or_trapped),
+        cmocka_unit_test(the_route_does_not_depend_on_the_scout),
+        cmocka_unit_test(water_still_counts_when_a_scout_goes_ahead),
+        cmocka_unit_test(a_route_across_open_ground_leaves_most_of_it_unvisited),
         cmocka_unit_test(distances_and_water_with_no_den_match_the_oracle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
