@@ -1,4 +1,8 @@
-#include "engine/grid/step/step.h"
+#include "engine/grid/step/stages.h"
+
+MONUN_INLINE size_t count_entries(struct front front) {
+    return front.count;
+}
 
 MONUN_INLINE void claim(const struct step *step, struct front old) {
     for (size_t entry = 0; entry < old.count; entry++) {
@@ -26,22 +30,6 @@ MONUN_INLINE struct crossings find_crossings(const struct step *step, struct fro
     return found;
 }
 
-MONUN_INLINE void advance(struct sweep *sweep, struct front *front, uint64_t halfway) {
-    struct step step = step_begin(sweep, front, halfway);
-    struct front old = *front;
-    claim(&step, old);
-    for (size_t first = 0; first < old.count; first += STEP_BATCH) {
-        struct front batch = step_batch(old, first);
-        step_cross(&step, batch, find_crossings(&step, batch));
-    }
-    sweep->last_stamp += step.next.count;
-    step_keep(&step, front);
-}
-
 void monun_step_plain(struct sweep *sweep, struct front *front, uint64_t halfway) {
-    if (halfway) {
-        advance(sweep, front, halfway);
-    } else {
-        advance(sweep, front, 0);
-    }
+    step_or_leap(sweep, front, halfway);
 }

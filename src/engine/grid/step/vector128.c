@@ -3,6 +3,8 @@
 #include "engine/grid/step/step.h"
 
 #if MONUN_VECTOR128
+#include "engine/grid/step/stages.h"
+
 MONUN_INLINE u64x2 load_unseen(const struct sweep_tile *tiles, const int32_t *numbers) {
     return (u64x2){tiles[numbers[0]].unseen, tiles[numbers[1]].unseen};
 }
@@ -10,6 +12,10 @@ MONUN_INLINE u64x2 load_unseen(const struct sweep_tile *tiles, const int32_t *nu
 MONUN_INLINE u64x2 neighbours(u64x2 cells) {
     return cells << 8 | cells >> 8 | (u64x2)((u8x16)cells + (u8x16)cells) |
            (u64x2)((u8x16)cells >> 1);
+}
+
+MONUN_INLINE size_t count_entries(struct front front) {
+    return step_pad(front);
 }
 
 MONUN_INLINE void claim(const struct step *step, struct front old) {
@@ -56,23 +62,7 @@ MONUN_INLINE struct crossings find_crossings(const struct step *step, struct fro
     return (struct crossings){~none.up, ~none.left, ~none.right, ~none.down};
 }
 
-MONUN_INLINE void advance(struct sweep *sweep, struct front *front, uint64_t halfway) {
-    struct step step = step_begin(sweep, front, halfway);
-    struct front old = {front->tiles, front->cells, step_pad(*front)};
-    claim(&step, old);
-    for (size_t first = 0; first < old.count; first += STEP_BATCH) {
-        struct front batch = step_batch(old, first);
-        step_cross(&step, batch, find_crossings(&step, batch));
-    }
-    sweep->last_stamp += step.next.count;
-    step_keep(&step, front);
-}
-
 void monun_step_vector128(struct sweep *sweep, struct front *front, uint64_t halfway) {
-    if (halfway) {
-        advance(sweep, front, halfway);
-    } else {
-        advance(sweep, front, 0);
-    }
+    step_or_leap(sweep, front, halfway);
 }
 #endif
