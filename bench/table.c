@@ -23,6 +23,8 @@ static const struct workload with_avx2[] = {
     {"lineup-avx2", "10⁷, shuffled", 9, LINE(SHUFFLED, 10000000)},
     {"walls-avx2", "8192², 50% walls", 24, GRID(noise, 8192, 8192, 50)},
     {"flood-avx2", "8192², 25% rock, water close behind", 18, GRID(noise, 8192, 8192, 25)},
+    /* Past about 29% rock no long walk is without a detour, and the engine must search. */
+    {"flood-detours-avx2", "8192², 33% rock, water close behind", 1, GRID(noise, 8192, 8192, 33)},
     {"cheese-avx2", "8192², 80% cheese", 14, GRID(noise, 8192, 8192, 80)},
     {0},
 };
@@ -30,6 +32,8 @@ static const struct workload with_avx2[] = {
 static const struct workload portable[] = {
     {"walls-portable", "8192², 50% walls", 1.6, GRID(noise, 8192, 8192, 50)},
     {"flood-portable", "8192², 25% rock, water close behind", 1.6, GRID(noise, 8192, 8192, 25)},
+    {"flood-detours-portable", "8192², 33% rock, water close behind", 1.6,
+     GRID(noise, 8192, 8192, 33)},
     {"cheese-portable", "8192², 80% cheese", 1.6, GRID(noise, 8192, 8192, 80)},
     {0},
 };
