@@ -139,7 +139,7 @@ static double time_short_routes(uint32_t side) {
     double seconds = now() - start;
     printf("%zu\n", cells - 1);
     monun_grid_destroy(grid);
-    return seconds / ROUTES;
+    return seconds / (double)ROUTES;
 }
 
 int main(int count, char **arguments) {
