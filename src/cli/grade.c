@@ -102,6 +102,10 @@ static bool open_book(struct grading *grading, struct failure *failure) {
     if (task->operations->notes) {
         task->operations->notes(task, (struct outcome){.verdict = VERDICT_AC}, &book->notes);
     }
+    if (task->guesses_spec && task->operations->quote_spec &&
+        !task->operations->quote_spec(task, NULL, &book->guessed_spec)) {
+        return fail_no_memory(failure);
+    }
     return text_ok(&book->notes, failure) && gradebook_open(book, failure);
 }
 

@@ -128,9 +128,15 @@ static bool has_part_starting(const char *name, const char *start) {
     return found != NULL;
 }
 
+/* A few students' project folders would use up the room, and the links in one would cost all. */
 static bool is_litter(const char *name) {
-    return has_part_starting(name, "__MACOSX/") || has_part_starting(name, "._") ||
-           has_part_starting(name, ".DS_Store");
+    static const char *const starts[] = {"__MACOSX/", "._",    ".DS_Store",    ".git/",
+                                         ".venv/",    "venv/", "node_modules/"};
+    bool is_found = false;
+    for (size_t index = 0; index < COUNT_OF(starts); index++) {
+        is_found |= has_part_starting(name, starts[index]);
+    }
+    return is_found;
 }
 
 static bool take_room(struct unpacking *self, uint64_t bytes, struct failure *failure) {
@@ -214,7 +220,7 @@ static bool unpack_entry(struct unpacking *self, struct failure *failure) {
     if (is_litter(name) || !*name) {
         return true;
     }
-    /* To leave one out might lose a test, except in a hidden folder such as .venv. */
+    /* To leave one out might lose a test, except in a hidden folder such as .idea. */
     if ((mode & MODE_KIND) == MODE_LINK) {
         return has_part_starting(name + (strncmp(name, "./", 2) == 0), ".") ||
                refuse(self, _("it is a link. Put the file itself in the zip"), failure);

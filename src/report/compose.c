@@ -155,10 +155,16 @@ static void show_how_to_repeat(struct page *page, const struct report *report,
     text_free(&line);
 }
 
-static void show_guess(struct page *page, const struct judgement *judgement) {
-    if (judgement->problem.guesses_spec && judgement->spec.length > 0) {
+void page_show_guess(struct page *page, const struct text *spec) {
+    if (spec->length > 0) {
         page->writer->heading(page, SECTION_PLAIN, _("The guessed spec"));
-        page_list_whole(page, span_of(&judgement->spec));
+        page_list_whole(page, span_of(spec));
+    }
+}
+
+static void show_guess(struct page *page, const struct judgement *judgement) {
+    if (judgement->problem.guesses_spec) {
+        page_show_guess(page, &judgement->spec);
     }
 }
 

@@ -64,6 +64,9 @@ void html_close_document(struct page *page);
 
 bool page_compose(struct page *page, const struct report *report, struct failure *failure);
 
+/* Shows nothing for an empty spec. */
+void page_show_guess(struct page *page, const struct text *spec);
+
 /* For writers. Tabs are harmless, and indent source lines and stack traces. */
 void append_keeping_tabs(struct text *out, struct span span,
                          void (*escape)(struct text *out, const char *bytes, size_t length));

@@ -88,6 +88,13 @@ class/h/main.py AC 10/10" ]
     python3 -m zipfile -c class/이영희.zip main.py
     python3 -m zipfile -c class.zip class
     python3 -m zipfile -c tests.zip tests
+    python3 - <<'END'
+import zipfile
+link = zipfile.ZipInfo("class/김철수/venv/bin/python")
+link.create_system, link.external_attr = 3, 0o120777 << 16
+with zipfile.ZipFile("class.zip", "a") as archive:
+    archive.writestr(link, "python3")
+END
     mkdir private
     TMPDIR=$PWD/private graded 1 tests.zip class.zip
     [ "$(rows)" = "class.zip/class/김철수/main.py AC 10/10
@@ -104,6 +111,8 @@ class.zip/class/이영희.zip/main.py WA 1/10" ]
     run -1 monun grade --reference right.c --spec N:0..999 --quick --json kim lee
     [ "$(jq -c '[.results[].counterexample.input]' <<<"$output")" = '["700\n","700\n"]' ]
     [ "$(jq '[.results[] | [.passed, .total]] | unique | length' <<<"$output")" -eq 1 ]
+    run -0 monun grade --reference right.c --sample tests/7.in --quick right.c
+    contains "$output" $'The guessed spec:\n'
 }
 
 @test "the table lines up with Hangul names, however they are stored" {

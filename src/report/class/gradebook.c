@@ -124,6 +124,7 @@ void gradebook_free(struct gradebook *book) {
         text_free(&book->grades[i].remarks);
     }
     free(book->grades);
+    text_free(&book->guessed_spec);
     text_free(&book->notes);
     text_free(&book->pages);
     json_decref(book->results);

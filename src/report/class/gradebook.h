@@ -40,6 +40,7 @@ struct gradebook {
     struct grade *grades; /* malloc'd */
     size_t count;
     const struct string_list *unused; /* files that were not taken for programs */
+    struct text guessed_spec;         /* empty unless cases were made by one */
     struct text notes;                /* a line each */
 
     size_t common_length; /* of the folder that all the paths start with */

@@ -64,6 +64,7 @@ void summary_show_outcome(const struct gradebook *book, struct page *page) {
     }
     text_append(&sentences, book->notes.bytes, book->notes.length);
     page_say(page, &sentences);
+    page_show_guess(page, &book->guessed_spec);
     bool has_heading = false;
     for (const struct grade *grade = book->grades; grade < book->grades + book->count; grade++) {
         if (!grade->is_judged) {
